@@ -22,6 +22,7 @@ _TEXT = {"en": str, "zh": str}
 _RECIPE_CONSTANTS: dict[str, Any] = {
     "KIND": str,
     "SYMPTOMS": {"en": [str], "zh": [str]},
+    "FIXES": [{"errors": [str], "fix": _TEXT}],
     "ABSENT": {str: _TEXT},
     "CPU_ONLY": _TEXT,
     "VARIES": bool,
@@ -47,6 +48,7 @@ class Recipe:
     prose: Text
     kind: str
     symptoms: dict[str, list[str]]
+    fixes: list[dict[str, Any]]
     absent: dict[str, Text]
     cpu_only: Text | None
     varies: bool
@@ -75,6 +77,7 @@ class Recipe:
             body,
             kind=constants["KIND"],
             symptoms=constants.get("SYMPTOMS", {"en": [], "zh": []}),
+            fixes=constants.get("FIXES", []),
             absent=constants.get("ABSENT", {}),
             cpu_only=constants.get("CPU_ONLY"),
             varies=constants.get("VARIES", False),

@@ -29,6 +29,8 @@ def texts(recipe):
     for myth in recipe.myths:
         yield page, "myth's claim", myth["claim"]
         yield page, "myth's truth", myth["truth"]
+    for fix in recipe.fixes:
+        yield page, "fix", fix["fix"]
     for plot in recipe.plots:
         yield page, "plot's title", plot["title"]
     for row, note in recipe.notes.items():
