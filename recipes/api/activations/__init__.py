@@ -12,6 +12,29 @@ gradients.
 """
 
 KIND = "sheet"
+SYMPTOMS = {
+    "en": [
+        "ReLU, GELU or softmax under another framework's name",
+        "GELU output is slightly different after porting",
+        "default slope of leaky ReLU",
+        "softmax over the wrong axis",
+    ],
+    "zh": [
+        "激活函数在三个框架里的对应写法",
+        "迁移后 GELU 的输出差一点",
+        "LeakyReLU 的默认斜率不一样",
+        "softmax 的维度选错了",
+    ],
+}
+FIXES = [
+    {
+        "errors": ["Implicit dimension choice for softmax"],
+        "fix": {
+            "en": "Name the axis of the classes, as in `softmax(x, dim=-1)`; the guessed one depends on the number of axes and may be the batch.",
+            "zh": "显式写出类别所在的轴，例如 `softmax(x, dim=-1)`；自动选的轴随维数而变，可能正好是 batch 维。",
+        },
+    },
+]
 NOTES = {
     "relu_in_place": {
         "en": "Keras has no `inplace`. Its first argument is `max_value`, so a copied `ReLU(True)` clips at 1.",

@@ -12,6 +12,20 @@ width). A true mask entry hides a position in PyTorch's layers, and keeps it eve
 """
 
 KIND = "sheet"
+SYMPTOMS = {
+    "en": [
+        "scaled_dot_product_attention equivalent in Keras or Paddle",
+        "attention mask is inverted",
+        "order of the head and time axes in attention",
+        "how to make a causal mask",
+    ],
+    "zh": [
+        "scaled_dot_product_attention 在 Keras 和 Paddle 里怎么写",
+        "注意力掩码的含义是反的",
+        "多头注意力的输入维度顺序",
+        "因果掩码、下三角 mask 怎么生成",
+    ],
+}
 NOTES = {
     "dot_product_attention": {
         "en": "Given PyTorch's layout, the others attend across the heads instead of across time, and return the right shape.",

@@ -12,6 +12,20 @@ records only inside a tape, which returns the gradients and stores nothing.
 """
 
 KIND = "sheet"
+SYMPTOMS = {
+    "en": [
+        "requires_grad equivalent in Paddle or TensorFlow",
+        "backward or GradientTape",
+        "no_grad and detach in another framework",
+        "take a second derivative",
+    ],
+    "zh": [
+        "requires_grad 和 stop_gradient 的对应关系",
+        "backward 和 GradientTape 怎么互换",
+        "no_grad、detach 在别的框架里怎么写",
+        "怎么求二阶导数",
+    ],
+}
 NOTES = {
     "ask_for_gradient": {
         "en": "A tape watches variables by itself. Without `tape.watch`, a constant's gradient is `None`.",

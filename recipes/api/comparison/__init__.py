@@ -11,6 +11,20 @@ PyTorch and for each element in the other two.
 """
 
 KIND = "sheet"
+SYMPTOMS = {
+    "en": [
+        "equal returns a tensor instead of True or False",
+        "check whether two tensors are the same",
+        "allclose equivalent in TensorFlow",
+        "combine conditions with and, or, not",
+    ],
+    "zh": [
+        "equal 返回的是张量而不是布尔值",
+        "判断两个张量是否相等",
+        "allclose 在 TensorFlow 里怎么写",
+        "张量的与、或、非运算",
+    ],
+}
 NOTES = {
     "compare_in_place": {
         "en": "In place, PyTorch keeps the tensor's dtype and Paddle turns it into `bool`.",

@@ -12,6 +12,20 @@ the value everywhere but in Paddle.
 """
 
 KIND = "sheet"
+SYMPTOMS = {
+    "en": [
+        "zeros, arange or linspace in another framework",
+        "a new tensor is int32 instead of int64",
+        "meshgrid comes out transposed",
+        "full gives floats for an integer",
+    ],
+    "zh": [
+        "zeros、arange、linspace 的对应写法",
+        "新建的张量是 int32 而不是 int64",
+        "meshgrid 的结果行列反了",
+        "full 填整数却得到浮点数",
+    ],
+}
 NOTES = {
     "from_integers": {
         "en": "TensorFlow infers `int32`, and later refuses to mix it with `int64`.",

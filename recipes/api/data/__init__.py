@@ -12,6 +12,20 @@ epoch yields.
 """
 
 KIND = "sheet"
+SYMPTOMS = {
+    "en": [
+        "DataLoader equivalent in tf.data",
+        "port a Dataset and a sampler to Paddle",
+        "split a dataset into training and validation",
+        "pad_sequences pads at the front",
+    ],
+    "zh": [
+        "DataLoader 在 tf.data 里怎么写",
+        "Dataset 和 Sampler 迁移到飞桨",
+        "划分训练集和验证集",
+        "pad_sequences 把零补在了前面",
+    ],
+}
 CPU_ONLY = {
     "en": "Data is loaded on the CPU.",
     "zh": "数据是在 CPU 上加载的。",

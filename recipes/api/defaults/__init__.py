@@ -28,6 +28,15 @@ SYMPTOMS = {
     "en": [
         "same hyperparameters but different results after porting",
         "default epsilon and momentum in PyTorch, Keras and Paddle",
+        "which default arguments differ between frameworks",
+        "default learning rate and weight decay of each optimizer",
+        "eps is not the same in Keras",
     ],
-    "zh": ["超参数一样，迁移之后结果却不同", "PyTorch、Keras 和 Paddle 默认的 epsilon 和 momentum"],
+    "zh": [
+        "超参数一样，迁移之后结果却不同",
+        "PyTorch、Keras 和 Paddle 默认的 epsilon 和 momentum",
+        "各框架的默认参数有哪些不同",
+        "优化器默认的学习率和权重衰减是多少",
+        "Keras 的 eps 和 PyTorch 不一样",
+    ],
 }

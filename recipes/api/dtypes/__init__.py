@@ -12,6 +12,20 @@ PyTorch 的 `to` 既能改 dtype 也能换设备。TensorFlow 和 Paddle 会自�
 """
 
 KIND = "sheet"
+SYMPTOMS = {
+    "en": [
+        "cast a tensor to another type",
+        "to(device) equivalent in TensorFlow or Paddle",
+        "float(), long() and half() in another framework",
+        "move a tensor between CPU and GPU",
+    ],
+    "zh": [
+        "张量的数据类型怎么转换",
+        "to(device) 在 TensorFlow 和飞桨里怎么写",
+        "float()、long()、half() 的对应写法",
+        "把张量从 CPU 搬到显卡",
+    ],
+}
 CPU_ONLY = {
     "en": "The answers to device queries describe the machine, so they are compared with the GPU hidden. A branch after `if gpu` shows the spelling and is not run.",
     "zh": "设备查询的结果取决于机器，所以在屏蔽 GPU 的情况下比较。`if gpu` 对应的分支只用来展示写法，并未运行。",

@@ -11,6 +11,20 @@ integer division, and the gradient at a tie or at a bound.
 """
 
 KIND = "sheet"
+SYMPTOMS = {
+    "en": [
+        "clamp equivalent in TensorFlow or Paddle",
+        "rounding of halves differs",
+        "remainder or floor division of negative numbers",
+        "gradient of maximum or clip at a tie",
+    ],
+    "zh": [
+        "clamp 在 TensorFlow 和飞桨里叫什么",
+        "四舍五入的结果不一样",
+        "负数取余、整除的结果不同",
+        "maximum、clip 在边界上的梯度",
+    ],
+}
 NOTES = {
     "divide_integers": {
         "en": "Dividing integers gives `float64` in TensorFlow.",

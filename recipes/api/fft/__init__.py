@@ -12,6 +12,20 @@ frequency.
 """
 
 KIND = "sheet"
+SYMPTOMS = {
+    "en": [
+        "stft gives a different shape in TensorFlow and PyTorch",
+        "spectrogram does not match after porting",
+        "rfft and irfft in another framework",
+        "work with complex tensors",
+    ],
+    "zh": [
+        "stft 在 TensorFlow 和 PyTorch 里形状不同",
+        "迁移后频谱、声谱图对不上",
+        "傅里叶变换的对应写法",
+        "复数张量怎么用",
+    ],
+}
 NOTES = {
     "inverse_real_fft": {
         "en": "Give the length: in all three an odd one cannot be recovered from the spectrum.",

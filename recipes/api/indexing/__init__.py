@@ -12,6 +12,20 @@ Paddle move whole slices, like `index_select`. Paddle's element-wise pair is `ta
 """
 
 KIND = "sheet"
+SYMPTOMS = {
+    "en": [
+        "scatter does something else in Paddle or TensorFlow",
+        "index_add or index_put equivalent",
+        "take_along_axis and put_along_axis",
+        "where, nonzero and masks in another framework",
+    ],
+    "zh": [
+        "scatter 在飞桨和 TensorFlow 里含义不同",
+        "index_add、index_put 的对应写法",
+        "take_along_axis 和 put_along_axis 怎么用",
+        "按索引取值、赋值的 API 对照",
+    ],
+}
 NOTES = {
     "rows_from_the_end": {
         "en": "`tf.gather` does not take negative positions: on the CPU it raises an error.",

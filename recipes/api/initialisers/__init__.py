@@ -12,6 +12,29 @@ swaps the fans. Layers also [start from different defaults](init/defaults).
 """
 
 KIND = "sheet"
+SYMPTOMS = {
+    "en": [
+        "nn.init equivalent in Keras or Paddle",
+        "truncated normal has another spread",
+        "He or Glorot initializer under another name",
+        "reproduce the default initialization of PyTorch",
+    ],
+    "zh": [
+        "nn.init 在 Keras 和飞桨里的对应写法",
+        "截断正态分布的标准差不一样",
+        "初始化器的名字对照",
+        "复现 PyTorch 的默认初始化",
+    ],
+}
+FIXES = [
+    {
+        "errors": ["is now deprecated in favor of"],
+        "fix": {
+            "en": "Add the trailing underscore, as in `nn.init.xavier_uniform_`; the arguments and the result are the same.",
+            "zh": "在函数名末尾加下划线，例如 `nn.init.xavier_uniform_`，参数和结果都不变。",
+        },
+    },
+]
 NOTES = {
     "dirac": {
         "en": "Keras has no such initialiser. The row builds PyTorch's layout; reverse its axes for a Keras kernel.",

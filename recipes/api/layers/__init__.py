@@ -13,6 +13,20 @@ them.
 """
 
 KIND = "sheet"
+SYMPTOMS = {
+    "en": [
+        "Linear, Conv2d or Embedding in another framework",
+        "do I have to transpose the weights of a fully connected layer",
+        "square Linear weight loads but the output is wrong",
+        "layout of a convolution kernel",
+    ],
+    "zh": [
+        "Linear、Conv2d、Embedding 的对应写法",
+        "全连接层的权重要不要转置",
+        "方阵权重加载不报错，输出却不对",
+        "卷积核的维度顺序",
+    ],
+}
 NOTES = {
     "linear": {
         "en": "The weight is (out, in) in PyTorch and (in, out) in the others. A square one loads without complaint, so transpose by layer type, never by shape.",

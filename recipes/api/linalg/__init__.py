@@ -12,6 +12,20 @@ values.
 """
 
 KIND = "sheet"
+SYMPTOMS = {
+    "en": [
+        "svd returns its factors in another order",
+        "matrix inverse, solve or norm in another framework",
+        "eigenvectors have the opposite sign",
+        "bmm and einsum equivalents",
+    ],
+    "zh": [
+        "svd 返回值的顺序不一样",
+        "求逆、解方程、范数的对应写法",
+        "特征向量的符号相反",
+        "bmm、einsum 等矩阵运算对照",
+    ],
+}
 NOTES = {
     "batched_product": {
         "en": "`keras.ops.dot` pairs every matrix with every other, as NumPy does.",

@@ -11,6 +11,20 @@ Keras 的第一个参数是目标，而且不传 `from_logits=True` 就把输入
 """
 
 KIND = "sheet"
+SYMPTOMS = {
+    "en": [
+        "loss value differs between frameworks for the same input",
+        "CrossEntropyLoss equivalent in Keras or Paddle",
+        "smooth L1 is smaller in Paddle, Huber delta or beta",
+        "order of prediction and target in a loss",
+    ],
+    "zh": [
+        "同样的输入，损失值却对不上",
+        "CrossEntropyLoss 在 Keras 和飞桨里怎么写",
+        "SmoothL1Loss 和 Huber 损失差一个系数",
+        "损失函数里预测值和标签谁在前",
+    ],
+}
 NOTES = {
     "cross_entropy": {
         "en": "Without `from_logits=True`, Keras clips the logits as if they were probabilities.",

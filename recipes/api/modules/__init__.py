@@ -12,6 +12,29 @@ as weights that are not trainable.
 """
 
 KIND = "sheet"
+SYMPTOMS = {
+    "en": [
+        "nn.Module methods in Paddle or Keras",
+        "register_buffer or nn.Parameter equivalent",
+        "named_modules or sublayers",
+        "forward or call",
+    ],
+    "zh": [
+        "nn.Module 的方法在飞桨和 Keras 里叫什么",
+        "register_buffer、nn.Parameter 的对应写法",
+        "named_modules 和 sublayers",
+        "自定义网络写 forward 还是 call",
+    ],
+}
+FIXES = [
+    {
+        "errors": ["`torch.nn.utils.weight_norm` is deprecated"],
+        "fix": {
+            "en": "Use `torch.nn.utils.parametrizations.weight_norm`, which computes the same weight but stores its two parts under other names.",
+            "zh": "改用 `torch.nn.utils.parametrizations.weight_norm`，算出的权重相同，只是两个分量的名字变了。",
+        },
+    },
+]
 NOTES = {
     "module_list": {
         "en": "Keras tracks a plain list that is an attribute of a layer; [the others do not](eager/layer_lists).",

@@ -12,6 +12,20 @@ Keras 的 epsilon 是 1e-3，另外两个是 1e-5。momentum 在 PyTorch 里是�
 """
 
 KIND = "sheet"
+SYMPTOMS = {
+    "en": [
+        "LayerNorm or GroupNorm gives other values in Keras",
+        "BatchNorm arguments in another framework",
+        "running variance differs between Paddle and PyTorch",
+        "InstanceNorm equivalent",
+    ],
+    "zh": [
+        "LayerNorm、GroupNorm 在 Keras 里结果不同",
+        "BatchNorm 参数的对应关系",
+        "Paddle 和 PyTorch 的滑动方差对不上",
+        "InstanceNorm 等归一化层对照",
+    ],
+}
 NOTES = {
     "batch_norm1d": {
         "en": "Outside `fit`, Keras normalises with the running statistics unless it is given `training=True`.",

@@ -12,6 +12,43 @@ decay means.
 """
 
 KIND = "sheet"
+SYMPTOMS = {
+    "en": [
+        "the same optimizer takes other steps in another framework",
+        "RMSprop does not match PyTorch",
+        "torch.optim equivalent in Keras or Paddle",
+        "alpha or rho, eps or epsilon",
+    ],
+    "zh": [
+        "同名优化器的更新结果不一样",
+        "RMSProp 和 PyTorch 对不齐",
+        "torch.optim 在 Keras 和飞桨里的对应写法",
+        "优化器的参数名对照",
+    ],
+}
+FIXES = [
+    {
+        "errors": ["`torch.cuda.amp.GradScaler(args...)` is deprecated"],
+        "fix": {
+            "en": 'Write `torch.amp.GradScaler("cuda")`; its other arguments and its methods are the same.',
+            "zh": '改写成 `torch.amp.GradScaler("cuda")`，其余参数和方法不变。',
+        },
+    },
+    {
+        "errors": ["GradScaler is enabled, but CUDA is not available"],
+        "fix": {
+            "en": "No GPU was found, so the loss is not scaled: check the installation if you expected one, or pass `enabled=torch.cuda.is_available()`.",
+            "zh": "没找到 GPU，所以不做 loss 缩放：本该有 GPU 就检查安装，否则传入 `enabled=torch.cuda.is_available()`。",
+        },
+    },
+    {
+        "errors": ["AmpScaler can only be enabled on"],
+        "fix": {
+            "en": "The scaler does nothing on the CPU: check the installation if you expected a GPU, or pass `enable=False`.",
+            "zh": "scaler 在 CPU 上不起作用：本该有 GPU 就检查安装，否则传入 `enable=False`。",
+        },
+    },
+]
 NOTES = {
     "sgd": {
         "en": "Paddle takes the rate first, and raises on PyTorch's order.",

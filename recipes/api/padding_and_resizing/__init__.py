@@ -11,6 +11,20 @@ PyTorch 的 padding 从最后一个轴往前写，TensorFlow 从第一个轴往�
 """
 
 KIND = "sheet"
+SYMPTOMS = {
+    "en": [
+        "F.pad pads the wrong axis after porting",
+        "order of the padding list",
+        "grid_sample gives other values in Paddle, align_corners",
+        "interpolate or upsample in another framework",
+    ],
+    "zh": [
+        "迁移后 F.pad 补错了维度",
+        "pad 参数的顺序",
+        "grid_sample 的结果和 PyTorch 不一致，align_corners 默认值",
+        "插值、上采样的对应写法",
+    ],
+}
 NOTES = {
     "pad_images": {
         "en": "PyTorch's list is left, right, top, bottom.",

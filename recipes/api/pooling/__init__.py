@@ -12,6 +12,20 @@ at the end than at the start.
 """
 
 KIND = "sheet"
+SYMPTOMS = {
+    "en": [
+        "average pooling differs at the edges",
+        "count_include_pad or exclusive",
+        "adaptive pooling equivalent in TensorFlow",
+        "pooled output has another size, ceil_mode",
+    ],
+    "zh": [
+        "平均池化在边缘处结果不一样",
+        "count_include_pad 和 exclusive 的关系",
+        "自适应池化在 TensorFlow 里怎么写",
+        "池化后的尺寸不对，ceil_mode",
+    ],
+}
 NOTES = {
     "max_pool_padded": {
         "en": "On an even size `SAME` pads only the end, so every window is shifted. Give the padding explicitly.",

@@ -12,6 +12,20 @@ function wants probabilities or logits.
 """
 
 KIND = "sheet"
+SYMPTOMS = {
+    "en": [
+        "the same seed gives other numbers in another framework",
+        "multinomial takes probabilities or logits",
+        "randperm or shuffle equivalent",
+        "sample from a distribution",
+    ],
+    "zh": [
+        "种子相同，各框架的随机数却不同",
+        "multinomial 传概率还是 logits",
+        "randperm、随机打乱的对应写法",
+        "从概率分布里采样",
+    ],
+}
 NOTES = {
     "seeding": {
         "en": "`keras.utils.set_random_seed` also seeds NumPy and Python, and is the one that fixes the weights of Keras layers.",

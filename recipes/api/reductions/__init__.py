@@ -11,6 +11,20 @@ with its positions, and which middle value a median takes.
 """
 
 KIND = "sheet"
+SYMPTOMS = {
+    "en": [
+        "max returns no indices in Paddle or TensorFlow",
+        "median differs from NumPy",
+        "sum or mean along an axis, dim or axis",
+        "keepdim or keepdims",
+    ],
+    "zh": [
+        "max 在飞桨和 TensorFlow 里不返回下标",
+        "中位数和 NumPy 算的不一样",
+        "按维度求和、求均值，dim 和 axis",
+        "keepdim 和 keepdims",
+    ],
+}
 NOTES = {
     "count_true": {
         "en": "`tf.reduce_sum` refuses booleans.",

@@ -12,6 +12,20 @@ PyTorch code counts in epochs must be [converted to steps](training/step_schedul
 """
 
 KIND = "sheet"
+SYMPTOMS = {
+    "en": [
+        "lr_scheduler equivalent in Keras or Paddle",
+        "cosine annealing in another framework",
+        "learning rate curve differs after porting",
+        "exponential or multi-step decay",
+    ],
+    "zh": [
+        "lr_scheduler 在 Keras 和飞桨里的对应写法",
+        "余弦退火怎么写",
+        "迁移后学习率曲线不一样",
+        "指数衰减、分段衰减",
+    ],
+}
 CPU_ONLY = {
     "en": "A schedule is arithmetic on single numbers.",
     "zh": "学习率调度只是对单个数字做算术。",

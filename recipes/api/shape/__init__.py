@@ -11,6 +11,20 @@ only in PyTorch, and `repeat` tiles in PyTorch but repeats each element in Tenso
 """
 
 KIND = "sheet"
+SYMPTOMS = {
+    "en": [
+        "split gives the wrong number of pieces",
+        "split takes a size or a count",
+        "repeat, tile or expand",
+        "size returns a number instead of the shape",
+    ],
+    "zh": [
+        "split 切出来的份数不对",
+        "split 的参数是每份大小还是份数",
+        "repeat、tile、expand 的区别",
+        "size 返回的是元素个数而不是形状",
+    ],
+}
 NOTES = {
     "shape_of": {
         "en": "`size` counts the elements in TensorFlow and Paddle. In Paddle 3.3.1 it can also be called, and then gives the shape.",

@@ -11,6 +11,20 @@ PyTorch 的 `sort` 连同下标一起返回，`unique` 的结果是排好序的�
 """
 
 KIND = "sheet"
+SYMPTOMS = {
+    "en": [
+        "sort returns no indices",
+        "topk or argsort in another framework",
+        "unique comes out in another order",
+        "count how often each value occurs",
+    ],
+    "zh": [
+        "sort 不返回下标",
+        "topk、argsort 的对应写法",
+        "unique 去重后顺序不同",
+        "统计每个值出现的次数",
+    ],
+}
 NOTES = {
     "sort": {
         "en": "TensorFlow and Paddle return only the values. Unpacking them into two names succeeds if there are two rows.",

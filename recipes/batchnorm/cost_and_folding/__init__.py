@@ -33,6 +33,14 @@ SYMPTOMS = {
         "training is slower after adding BatchNorm",
         "fuse conv and BN for faster inference",
         "does a convolution before BatchNorm need a bias",
+        "how much time does batch normalization take",
+        "merge BatchNorm into the weights for deployment",
     ],
-    "zh": ["加了 BN 之后训练变慢", "推理时合并卷积层和 BN 层", "BN 前面的卷积还要不要 bias"],
+    "zh": [
+        "加了 BN 之后训练变慢",
+        "推理时合并卷积层和 BN 层",
+        "BN 前面的卷积还要不要 bias",
+        "批归一化占多少耗时",
+        "部署时做 conv 和 BN 融合",
+    ],
 }

@@ -45,10 +45,14 @@ SYMPTOMS = {
         "where are gamma and beta in a BatchNorm layer",
         "my NumPy batch normalization does not match the layer",
         "same BatchNorm weights give different results in Keras and PyTorch",
+        "implement batch norm from scratch",
+        "which axes does BatchNorm average over",
     ],
     "zh": [
         "BN 层的 gamma 和 beta 是哪两个参数",
         "手写的批归一化和框架结果对不上",
         "BN 权重一样，Keras 和 PyTorch 输出却不同",
+        "BatchNorm 的计算公式和原理",
+        "BN 是在哪几个维度上求均值",
     ],
 }

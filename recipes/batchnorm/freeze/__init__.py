@@ -32,10 +32,16 @@ SYMPTOMS = {
         "frozen layers still change while fine-tuning",
         "running_mean changes although requires_grad is False",
         "model.train() unfreezes BatchNorm",
+        "pretrained backbone drifts although it is frozen",
+        "stop_gradient does not freeze batch normalization",
+        "when to set use_global_stats",
     ],
     "zh": [
         "微调时怎么冻结BN",
         "固定了 backbone 的参数，特征却还在变",
         "requires_grad=False 之后 running_mean 仍然更新",
+        "冻结了骨干网络，BN 的均值方差还在变",
+        "stop_gradient 冻不住批归一化",
+        "use_global_stats 什么时候用",
     ],
 }

@@ -38,8 +38,16 @@ SYMPTOMS = {
         "are more BatchNorm layers better",
         "where should I put BatchNorm",
         "does BatchNorm reduce overfitting",
+        "too many batch normalization layers",
+        "is batch norm a regularizer",
     ],
-    "zh": ["BN 层是不是越多越好", "每一层后面都要加 BN 吗", "BN 能不能缓解过拟合"],
+    "zh": [
+        "BN 层是不是越多越好",
+        "每一层后面都要加 BN 吗",
+        "BN 能不能缓解过拟合",
+        "批归一化加多了会不会变差",
+        "BN 有没有正则化效果",
+    ],
 }
 PLOTS = [
     {

@@ -41,13 +41,28 @@ SYMPTOMS = {
         "how are running_mean and running_var updated",
         "which BatchNorm momentum in PyTorch equals the Keras one",
         "ported model agrees in training but not in evaluation",
+        "BatchNorm momentum 0.1 or 0.9",
+        "moving variance is biased in Paddle and unbiased in PyTorch",
+        "moving averages change too fast or too slowly after porting",
     ],
     "zh": [
         "running_mean 和 running_var 是怎么算出来的",
         "BN 的动量在不同框架之间怎么换算",
         "迁移后的模型训练时一致，推理时不一致",
+        "BN 的 momentum 该填 0.1 还是 0.9",
+        "滑动方差是有偏还是无偏",
+        "迁移到飞桨后 BN 的统计量对不齐",
     ],
 }
+FIXES = [
+    {
+        "errors": ["always track global mean and variance"],
+        "fix": {
+            "en": "Nothing is wrong: Paddle says this whenever BatchNorm runs in training mode. If you see it while predicting, call `model.eval()` first.",
+            "zh": "这不是错误，BatchNorm 在训练模式下运行时 Paddle 就会这样提示；如果是在推理时看到的，请先调用 `model.eval()`。",
+        },
+    },
+]
 MYTHS = [
     {
         "claim": {

@@ -1,10 +1,11 @@
 """`parameters()` includes the statistics, but with `stop_gradient` set, so no optimizer moves them.
-Pass `momentum` by keyword: it comes second, where PyTorch has epsilon.
+Pass `momentum` by keyword: it comes second, where PyTorch has epsilon. The warning is no sign of a
+mistake: the layer gives it whenever it runs in training mode.
 
 --- zh ---
 
 统计量也在 `parameters()` 里，但带着 `stop_gradient`，优化器不会动它们。`momentum` 最好按关键字传：
-它排在第二位，而 PyTorch 的这个位置是 epsilon。
+它排在第二位，而 PyTorch 的这个位置是 epsilon。那条警告不代表出错，只要这一层在训练模式下运行就会出现。
 """
 
 import paddle

@@ -49,11 +49,15 @@ SYMPTOMS = {
         "accuracy is better without BatchNorm",
         "BatchNorm with a small batch size",
         "what to use instead of BatchNorm",
+        "batch normalization hurts when memory allows only a few samples",
+        "BatchNorm fails on unshuffled data",
     ],
     "zh": [
         "去掉 BN 之后效果反而更好",
         "batch size 很小时 BN 效果差",
         "用 LayerNorm 或 GroupNorm 代替 BN",
+        "显存不够只能用小 batch，批归一化不稳定",
+        "数据没打乱时 BN 效果很差",
     ],
 }
 PLOTS = [

@@ -46,11 +46,15 @@ SYMPTOMS = {
         "accuracy drops after model.eval()",
         "validation is bad even on the training data",
         "BatchNorm fails when the test distribution differs",
+        "model only works in train mode",
+        "recalibrate batch normalization after training",
     ],
     "zh": [
         "加了 model.eval() 之后准确率大幅下降",
         "训练时准确率很高，测试时很低",
         "训练集和测试集分布不一致时 BN 失效",
+        "只有 train 模式下预测才准",
+        "训练后重新校准 BN 的均值和方差",
     ],
 }
 PLOTS = [

@@ -33,10 +33,14 @@ SYMPTOMS = {
         "moving_mean is all zeros and moving_variance all ones after training",
         "tf.layers.batch_normalization is wrong with training=False",
         "BatchNorm statistics do not update in a custom training loop",
+        "forgot training=True inside GradientTape",
+        "fit works but my own loop gives bad validation results",
     ],
     "zh": [
         "训练完 moving_mean 全是 0，moving_variance 全是 1",
         "is_training=False 时测试结果很差",
         "手写训练循环里 BN 的统计量不更新",
+        "GradientTape 里忘了传 training=True",
+        "用 fit 正常，自定义训练循环验证效果很差",
     ],
 }

@@ -31,10 +31,30 @@ SYMPTOMS = {
         "load a model trained on a GPU on a CPU-only machine",
         "Attempting to deserialize object on a CUDA device",
         "model is still on the CPU after map_location",
+        "open CUDA weights on a laptop without a graphics card",
+        "checkpoint loads onto the wrong GPU",
     ],
     "zh": [
         "GPU 上训练的模型在 CPU 上加载报错",
         "没有显卡的机器怎么加载模型",
         "用了 map_location 模型还在 CPU 上",
+        "服务器上训练的权重在笔记本上打不开",
+        "权重总是加载到原来那张卡上",
     ],
 }
+FIXES = [
+    {
+        "errors": ["Attempting to deserialize object on a CUDA device"],
+        "fix": {
+            "en": 'Load with `torch.load(path, map_location="cpu")`, then move the model to the device that you have.',
+            "zh": '用 `torch.load(path, map_location="cpu")` 加载，再把模型移到现有的设备上。',
+        },
+    },
+    {
+        "errors": ["since PaddlePaddle is not compiled with CUDA"],
+        "fix": {
+            "en": 'This is a CPU build: call `paddle.set_device("cpu")`, which loads the same files, or install `paddlepaddle-gpu` in its place.',
+            "zh": '当前装的是 CPU 版：改用 `paddle.set_device("cpu")`，权重文件照样能加载；或者换装 `paddlepaddle-gpu`。',
+        },
+    },
+]

@@ -39,6 +39,16 @@ CPU_ONLY = {
     "zh": "平均在 CPU 上完成，不占用训练的 GPU。",
 }
 SYMPTOMS = {
-    "en": ["average several checkpoints into one model", "averaging fails on num_batches_tracked"],
-    "zh": ["多个 checkpoint 做模型平均", "权重平均时 num_batches_tracked 报错"],
+    "en": [
+        "average several checkpoints into one model",
+        "averaging fails on num_batches_tracked",
+        "stochastic weight averaging or a model soup from saved files",
+        "merge the best epochs into one set of weights",
+    ],
+    "zh": [
+        "多个 checkpoint 做模型平均",
+        "权重平均时 num_batches_tracked 报错",
+        "把最后几轮的权重取平均",
+        "SWA、模型参数融合怎么做",
+    ],
 }

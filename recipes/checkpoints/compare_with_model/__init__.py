@@ -42,10 +42,14 @@ SYMPTOMS = {
     "en": [
         "check whether the weights were really loaded",
         "which keys differ between checkpoint and model",
+        "diff two sets of weights",
+        "find the layers that were skipped while loading",
     ],
     "zh": [
         "怎么确认权重真的加载成功了",
         "checkpoint 和模型的参数对不上",
         "比较两份模型参数是否一致",
+        "查看哪些层没有加载上",
+        "对比权重文件和网络的键名、形状",
     ],
 }

@@ -30,6 +30,30 @@ SYMPTOMS = {
         "parameter is zero after loading a checkpoint",
         "all keys matched but the value is wrong",
         "register_buffer value is lost after load_state_dict",
+        "a float is rounded to an integer on load",
+        "threshold resets after restoring the model",
     ],
-    "zh": ["模型加载后参数变成0", "保存的小数加载后变成整数", "register_buffer 的值加载后丢了"],
+    "zh": [
+        "模型加载后参数变成0",
+        "保存的小数加载后变成整数",
+        "register_buffer 的值加载后丢了",
+        "加载权重后数值被截断",
+        "恢复模型后阈值被清零",
+    ],
 }
+FIXES = [
+    {
+        "errors": ["Variable dtype not match", "does not equal original dtype"],
+        "fix": {
+            "en": "Declare the variable or buffer with the dtype that the file has; an initial `0` makes an integer, where `0.0` makes a float.",
+            "zh": "按文件里的 dtype 声明变量或 buffer：初始值写 `0` 得到整型，写 `0.0` 才是浮点型。",
+        },
+    },
+    {
+        "errors": ["but the expected shape is"],
+        "fix": {
+            "en": "The tensor was not loaded and keeps its initial value: declare it with the shape that the file has, and check what `set_state_dict` returns.",
+            "zh": "这个张量没有加载，仍是初始值：请按文件里的形状声明，并检查 `set_state_dict` 的返回值。",
+        },
+    },
+]

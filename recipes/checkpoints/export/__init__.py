@@ -29,11 +29,31 @@ SYMPTOMS = {
         "load a PyTorch model in C++",
         "run a model without its class definition",
         "exported model accepts only one batch size",
+        "deploy a trained model for inference",
+        "TorchScript, torch.export or SavedModel",
     ],
     "zh": [
         "C++ 怎么加载 PyTorch 模型",
         "没有模型定义怎么加载模型",
         "导出的模型只能用固定的 batch size",
         "动转静导出推理模型",
+        "训练好的模型怎么部署",
+        "TorchScript、SavedModel 怎么导出",
     ],
 }
+FIXES = [
+    {
+        "errors": ["File format not supported"],
+        "fix": {
+            "en": "A SavedModel folder is not a Keras model: open it with `tf.saved_model.load`, or save a `.keras` file for `load_model`.",
+            "zh": "SavedModel 目录不是 Keras 模型：用 `tf.saved_model.load` 打开，或者另存一个 `.keras` 文件给 `load_model` 用。",
+        },
+    },
+    {
+        "errors": ["Guard failed"],
+        "fix": {
+            "en": "The export fixed that size to the example's: export again with the axis freed in `dynamic_shapes`.",
+            "zh": "导出时这一维被固定成了示例输入的大小：在 `dynamic_shapes` 里放开它，重新导出。",
+        },
+    },
+]

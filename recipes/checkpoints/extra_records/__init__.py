@@ -26,6 +26,31 @@ SYMPTOMS = {
     "en": [
         "Unsupported global numpy scalar when loading a checkpoint",
         "store hyperparameters and accuracy in a checkpoint",
+        "an old checkpoint stopped loading after upgrading PyTorch",
+        "torch.load refuses a file with argparse arguments",
+        "weights_only rejects my own checkpoint",
     ],
-    "zh": ["checkpoint 里存了 numpy 数据后加载报错", "把超参数和准确率一起存进模型文件"],
+    "zh": [
+        "checkpoint 里存了 numpy 数据后加载报错",
+        "把超参数和准确率一起存进模型文件",
+        "升级 PyTorch 后以前的权重文件打不开",
+        "保存了 args 的 checkpoint 加载失败",
+        "weights_only 导致自己存的文件读不了",
+    ],
 }
+FIXES = [
+    {
+        "errors": ["Unsupported global"],
+        "fix": {
+            "en": "Save only tensors and plain Python, such as `float(accuracy)` and `vars(args)`; open an existing file with `weights_only=False` only if you trust it.",
+            "zh": "只保存张量和普通 Python 值，例如 `float(accuracy)`、`vars(args)`；已有的文件只在可信时才用 `weights_only=False` 打开。",
+        },
+    },
+    {
+        "errors": ["to be a trackable object"],
+        "fix": {
+            "en": "Wrap the value in a `tf.Variable`, or put all such records, as JSON, into one string variable.",
+            "zh": "把这个值包进 `tf.Variable`，或者把这类记录转成 JSON，统一放进一个字符串变量。",
+        },
+    },
+]

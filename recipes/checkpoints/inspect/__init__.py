@@ -42,10 +42,13 @@ SYMPTOMS = {
     "en": [
         "list the variable names and shapes in a ckpt, pth or pdparams file",
         "inspect_checkpoint says Total number of params: 0",
+        "open a weights file without the model",
+        "print the keys of a state dict on disk",
     ],
     "zh": [
         "查看 ckpt、pth、pdparams 文件里的参数名和形状",
         "打印 checkpoint 中变量的值",
         "从 ckpt 能看出网络结构吗",
+        "没有模型代码怎么打开权重文件",
     ],
 }

@@ -28,10 +28,14 @@ SYMPTOMS = {
     "en": [
         "changing the learning rate has no effect after resuming",
         "optimizer state_dict is empty",
+        "the old learning rate comes back after loading",
+        "do I need to save Adam's moments",
     ],
     "zh": [
         "加载 checkpoint 后修改学习率不生效",
         "优化器的 state_dict 是空的",
         "optimizer 里保存了什么",
+        "续训时学习率又变回原来的值",
+        "Adam 的状态要不要保存",
     ],
 }

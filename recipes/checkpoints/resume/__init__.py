@@ -36,11 +36,24 @@ SYMPTOMS = {
         "resumed training gives different results",
         "continue training after an interruption",
         "checkpoint is corrupt after the job was killed",
+        "restored optimizer fails at the next step in Paddle",
+        "what to save in order to restart training",
     ],
     "zh": [
         "断点续训后 loss 突然升高",
         "恢复训练后结果无法复现",
         "训练中断后接着训练",
         "保存到一半被杀，checkpoint 损坏",
+        "飞桨加载优化器状态后下一步报错",
+        "断点续训需要保存哪些东西",
     ],
 }
+FIXES = [
+    {
+        "errors": ["Optimizer set error"],
+        "fix": {
+            "en": "The automatic parameter names have moved on: resume in a new process, or build the model and take the first step under `paddle.utils.unique_name.guard()`.",
+            "zh": "参数的自动编号变了：在新进程里恢复，或者把建模型和第一步更新都放进 `paddle.utils.unique_name.guard()`。",
+        },
+    },
+]

@@ -22,6 +22,13 @@ SYMPTOMS = {
     "en": [
         "save the generator and discriminator of a GAN",
         "load only one model from a checkpoint",
+        "put an encoder and a decoder in one checkpoint",
+        "save two networks with two optimizers",
     ],
-    "zh": ["同时保存 GAN 的生成器和判别器", "从 checkpoint 里只加载其中一个模型"],
+    "zh": [
+        "同时保存 GAN 的生成器和判别器",
+        "从 checkpoint 里只加载其中一个模型",
+        "编码器和解码器存进同一个文件",
+        "两个网络、两个优化器一起保存",
+    ],
 }

@@ -64,10 +64,12 @@ SYMPTOMS = {
         "what do get_model_conf and E2E do in ESPnet",
         "load a pretrained speech recognition model",
         "NoneType has no attribute load_state_dict when resuming",
+        "build an ASR model from its config file and weights",
     ],
     "zh": [
         "ESPnet 的 get_model_conf 和 E2E 是做什么的",
         "加载语音识别预训练模型",
         "恢复训练时 scheduler 是 None",
+        "根据配置文件和权重恢复 ASR 模型",
     ],
 }

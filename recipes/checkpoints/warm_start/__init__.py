@@ -25,11 +25,45 @@ SYMPTOMS = {
         "size mismatch even with strict=False",
         "pretrained weights make no difference",
         "fine-tune with a different number of classes",
+        "load only the backbone and skip the classifier",
+        "transfer learning with a replaced last layer",
     ],
     "zh": [
         "strict=False 仍然报 size mismatch",
         "加载了预训练权重却没有效果",
         "修改类别数后加载预训练模型",
         "迁移学习热启动",
+        "只加载骨干网络的部分权重",
+        "换了最后一层后权重形状不匹配",
     ],
 }
+FIXES = [
+    {
+        "errors": ["size mismatch for"],
+        "fix": {
+            "en": "Build the model with the checkpoint's sizes, or, for a new head, drop the entries whose shape differs and load the rest with `strict=False`.",
+            "zh": "按 checkpoint 的尺寸建模型；如果是换了分类头，就删掉形状不同的项，其余用 `strict=False` 加载。",
+        },
+    },
+    {
+        "errors": ["but the expected shape is"],
+        "fix": {
+            "en": "That tensor was not loaded, which is right for a new head; for any other layer, build it with the checkpoint's sizes.",
+            "zh": "这个张量没有加载：新换的分类头本该如此，其他层则应按 checkpoint 的尺寸来建。",
+        },
+    },
+    {
+        "errors": ["is not found in the provided dict"],
+        "fix": {
+            "en": "That tensor keeps its initial value: compare the file's keys with those of `model.state_dict()`, and rename them before loading.",
+            "zh": "这个张量仍是初始值：对比文件和 `model.state_dict()` 的键名，改好名字再加载。",
+        },
+    },
+    {
+        "errors": ["objects could not be loaded"],
+        "fix": {
+            "en": "Build the model with the file's sizes, or, for a new head, pass `skip_mismatch=True` and check which layers were skipped.",
+            "zh": "按文件里的尺寸建模型；如果是换了分类头，就传 `skip_mismatch=True`，并核对跳过了哪些层。",
+        },
+    },
+]

@@ -29,10 +29,14 @@ SYMPTOMS = {
         "predictions change after loading a saved model",
         "checkpoint is much larger than the model",
         "save the model after every epoch",
+        "how to save and restore a trained model",
+        "write a state_dict to a file and read it back",
     ],
     "zh": [
         "加载模型后每次预测结果都不一样",
         "checkpoint 文件比模型大很多",
         "每个 epoch 保存一次模型",
+        "训练好的模型怎么保存和读取",
+        "state_dict 怎么存成文件",
     ],
 }

@@ -34,10 +34,53 @@ SYMPTOMS = {
         "Weights only load failed after upgrading PyTorch",
         "Can't get attribute on module __main__ when loading a model",
         "is it safe to load a downloaded checkpoint",
+        "custom layer is unknown when loading a Keras model",
+        "pickled model breaks after renaming or moving the class",
+        "save the model or only its state_dict",
     ],
     "zh": [
         "升级 PyTorch 后 torch.load 报错",
         "加载整个模型时提示找不到类",
         "网上下载的模型文件安全吗",
+        "Keras 加载模型时找不到自定义层",
+        "改了类名或目录后模型加载失败",
+        "保存整个模型还是只保存参数",
     ],
 }
+FIXES = [
+    {
+        "errors": ["Weights only load failed"],
+        "fix": {
+            "en": "Allow the classes that you recognise with `torch.serialization.safe_globals`, or pass `weights_only=False` for a file you trust; in future save `state_dict()`.",
+            "zh": "用 `torch.serialization.safe_globals` 放行你认得的类，或对可信的文件传 `weights_only=False`；以后改存 `state_dict()`。",
+        },
+    },
+    {
+        "errors": ["Can't get attribute"],
+        "fix": {
+            "en": "The file holds only the name of the class: define or import it under that name, in that module, before loading; in future save `state_dict()`.",
+            "zh": "文件里只存了类名：加载前先在同一个模块里定义或导入同名的类；以后改存 `state_dict()`。",
+        },
+    },
+    {
+        "errors": ["do not support saving"],
+        "fix": {
+            "en": "Save `model.state_dict()` in place of the model, or export it with `paddle.jit.save`.",
+            "zh": "不要直接保存模型对象，改存 `model.state_dict()`，或者用 `paddle.jit.save` 导出。",
+        },
+    },
+    {
+        "errors": ["Could not locate class"],
+        "fix": {
+            "en": "Pass the class to `load_model` in `custom_objects`, or decorate it with `keras.saving.register_keras_serializable()` and import it before loading.",
+            "zh": "通过 `custom_objects` 把这个类传给 `load_model`，或者用 `keras.saving.register_keras_serializable()` 注册，并在加载前导入。",
+        },
+    },
+    {
+        "errors": ["Requested the deserialization of a `Lambda` layer"],
+        "fix": {
+            "en": "Replace the `Lambda` with a layer class of your own; pass `safe_mode=False` only for a file that you trust.",
+            "zh": "把 `Lambda` 换成自定义层；只有文件可信时才传 `safe_mode=False`。",
+        },
+    },
+]

@@ -28,10 +28,46 @@ SYMPTOMS = {
     "en": [
         "Missing key(s) and Unexpected key(s) in state_dict",
         "a model trained on several GPUs will not load on one",
+        "remove the DataParallel or DDP prefix from parameter names",
+        "weights saved after torch.compile do not load",
+        "strict=False runs but the model is still random",
     ],
     "zh": [
         "加载模型报错 Missing key(s) in state_dict",
         "多卡训练的模型单卡加载失败",
         "去掉权重名里的 module 前缀",
+        "DDP 保存的权重键名对不上",
+        "torch.compile 之后保存的权重加载不了",
+        "strict=False 不报错但权重没加载上",
     ],
 }
+FIXES = [
+    {
+        "errors": ["Missing key(s) in state_dict", "Unexpected key(s) in state_dict"],
+        "fix": {
+            "en": "If the two lists differ by `module.` or `_orig_mod.`, strip that prefix from the file's keys and load strictly; `strict=False` would load nothing.",
+            "zh": "如果两组键名只差 `module.` 或 `_orig_mod.`，去掉文件里的这个前缀再严格加载；用 `strict=False` 什么也加载不上。",
+        },
+    },
+    {
+        "errors": ["is not found in the provided dict"],
+        "fix": {
+            "en": "If the file's keys carry a wrapper's prefix, strip it before `set_state_dict`; in future save the inner layer's state.",
+            "zh": "如果文件里的键名带着外层包装的前缀，先去掉再调用 `set_state_dict`；以后只保存内层模型的参数。",
+        },
+    },
+    {
+        "errors": ["objects could not be loaded"],
+        "fix": {
+            "en": "If the file was saved from a model nested in another, rebuild that wrapper around the new model and load through it.",
+            "zh": "如果保存时模型嵌套在另一个模型里，就给新模型套上同样的外层，再通过外层加载。",
+        },
+    },
+    {
+        "errors": ["will return to single-card operation"],
+        "fix": {
+            "en": "`DataParallel` found only one process: start the script with `python -m paddle.distributed.launch` to use several cards, or ignore this on one.",
+            "zh": "`DataParallel` 只发现了一个进程：要用多卡请通过 `python -m paddle.distributed.launch` 启动，单卡时可以忽略。",
+        },
+    },
+]

@@ -28,14 +28,34 @@ SYMPTOMS = {
         "the last few samples are never evaluated",
         "what replaces tf.train.batch and slice_input_producer",
         "write a minibatch generator",
+        "the last batch is smaller than the rest",
+        "drop_last or drop_remainder",
     ],
     "zh": [
         "用了 tf.train.batch 之后 sess.run 卡住不动",
         "最后几个样本总是没被评估",
         "tf.train.batch 和 slice_input_producer 用什么代替",
         "自己写一个 batch 生成器",
+        "最后一个 batch 数量不够",
+        "drop_last 和 drop_remainder 的作用",
     ],
 }
+FIXES = [
+    {
+        "errors": ["Input pipelines based on Queues are not supported"],
+        "fix": {
+            "en": "Replace the queue with `tf.data.Dataset.from_tensor_slices(data).batch(size)`, and loop over that.",
+            "zh": "把队列换成 `tf.data.Dataset.from_tensor_slices(data).batch(size)`，直接遍历即可。",
+        },
+    },
+    {
+        "errors": ["Timed out waiting for notification"],
+        "fix": {
+            "en": "Nothing is filling the input queue: call `tf.train.start_queue_runners` before asking for a batch, or use `tf.data`.",
+            "zh": "没有线程往输入队列里填数据：取 batch 之前先调用 `tf.train.start_queue_runners`，或者改用 `tf.data`。",
+        },
+    },
+]
 CPU_ONLY = {
     "en": "Batches are put together on the CPU, wherever the model runs.",
     "zh": "不管模型在哪里运行，batch 都是在 CPU 上组装的。",

@@ -38,10 +38,28 @@ SYMPTOMS = {
         "tf.estimator is missing after upgrading TensorFlow",
         "how to write input_fn with tf.data",
         "migrate model_fn to Keras",
+        "what replaces Estimator in new TensorFlow",
     ],
     "zh": [
         "升级 TensorFlow 之后找不到 tf.estimator",
         "input_fn 怎么用 tf.data 来写",
         "model_fn 怎么迁移到 Keras",
+        "Estimator 被移除后用什么代替",
     ],
 }
+FIXES = [
+    {
+        "errors": ["has no attribute 'estimator'"],
+        "fix": {
+            "en": "Estimators are gone, even from `tf.compat.v1`: keep the dataset, turn `model_fn` into a Keras model, and call `fit`.",
+            "zh": "Estimator 已被移除，`tf.compat.v1` 里也没有：数据集照用，把 `model_fn` 改写成 Keras 模型，再调用 `fit`。",
+        },
+    },
+    {
+        "errors": ["To copy construct from a tensor"],
+        "fix": {
+            "en": "Where your code calls `paddle.to_tensor` on a tensor, write `x.clone().detach()`; where Paddle itself does, the warning is harmless.",
+            "zh": "如果是自己的代码对张量调用了 `paddle.to_tensor`，改成 `x.clone().detach()`；如果来自 Paddle 内部，可以忽略。",
+        },
+    },
+]

@@ -33,10 +33,14 @@ SYMPTOMS = {
         "train on multiple GPUs or multiple machines",
         "are gradients summed or averaged in DDP",
         "try distributed training without a GPU",
+        "minimal DistributedDataParallel example",
+        "MirroredStrategy or paddle.DataParallel equivalent of DDP",
     ],
     "zh": [
         "单机多卡、多机多卡怎么训练",
         "DDP 的梯度是求和还是求平均",
         "没有 GPU 怎么调试分布式训练",
+        "DDP 分布式训练的最小例子",
+        "数据并行时由哪个进程保存模型",
     ],
 }

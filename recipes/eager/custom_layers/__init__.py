@@ -24,11 +24,15 @@ SYMPTOMS = {
     "en": [
         "some layers are missing from model.parameters()",
         "the weights of my custom layer never change",
+        "a helper class holds layers that are not saved",
+        "how to write my own layer or block",
     ],
     "zh": [
         "model.parameters() 里少了几层",
         "自定义层的权重一直不更新",
         "自定义层一定要继承 Layer 吗",
+        "普通类里的层没有被保存",
+        "怎么自己写一个网络模块",
     ],
 }
 MYTHS = [

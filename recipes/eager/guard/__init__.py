@@ -37,3 +37,33 @@ SYMPTOMS = {
         "怎么关掉静态图模式来调试",
     ],
 }
+FIXES = [
+    {
+        "errors": ["We Only support to_variable in imperative mode"],
+        "fix": {
+            "en": "Run the code inside `with fluid.dygraph.guard():`, the construction of the model included.",
+            "zh": "把代码放进 `with fluid.dygraph.guard():`，创建模型的部分也要放进去。",
+        },
+    },
+    {
+        "errors": ["matmul(): incompatible function arguments"],
+        "fix": {
+            "en": "If the model was built outside `fluid.dygraph.guard()`, its weights hold no data: build it inside the guard.",
+            "zh": "在 `fluid.dygraph.guard()` 之外创建的模型，权重里没有数据：请在 guard 里面创建。",
+        },
+    },
+    {
+        "errors": ["must be Tensor, but got"],
+        "fix": {
+            "en": "The layer was built in static mode and called in eager mode: call `paddle.disable_static()` before building it.",
+            "zh": "这一层是在静态图模式下创建、在动态图模式下调用的：创建之前先调用 `paddle.disable_static()`。",
+        },
+    },
+    {
+        "errors": ["is out of scope and cannot be used here"],
+        "fix": {
+            "en": "The tensor belongs to another graph: create variables eagerly, outside any `tf.Graph`, and get values out of a `tf.function` by returning them.",
+            "zh": "这个张量属于另一张图：变量要在 `tf.Graph` 之外以 eager 方式创建，`tf.function` 里的值要通过返回值取出。",
+        },
+    },
+]

@@ -28,13 +28,33 @@ SYMPTOMS = {
         "how to calculate in_features after conv and pooling",
         "what should input_dim of dygraph Linear be",
         "matrix shapes do not match in the first fully connected layer",
+        "size mismatch between flatten and the dense layer",
+        "changing the image size breaks the classifier",
     ],
     "zh": [
         "卷积池化之后全连接层的输入维度怎么算",
         "动态图 Linear 的 input_dim 该填多少",
         "第一个全连接层报矩阵形状不匹配",
+        "flatten 之后和全连接层的维度对不上",
+        "改了输入图片大小后线性层报错",
     ],
 }
+FIXES = [
+    {
+        "errors": ["shapes cannot be multiplied"],
+        "fix": {
+            "en": "Set the Linear layer's `in_features` to the second size of the first shape in the message, or let `nn.LazyLinear` find it.",
+            "zh": "把 Linear 层的 `in_features` 改成报错里第一个形状的第二维，或者用 `nn.LazyLinear` 自动推断。",
+        },
+    },
+    {
+        "errors": ["In operator matmul", "missing 1 required positional argument: 'input_dim'"],
+        "fix": {
+            "en": "Give the Linear layer the width of one flattened sample; to find it, pass a dummy sample through the layers in front and read the shape.",
+            "zh": "Linear 层的输入维度应是单个样本展平后的长度：拿一个假样本过一遍前面的层，看输出形状就知道了。",
+        },
+    },
+]
 MYTHS = [
     {
         "claim": {

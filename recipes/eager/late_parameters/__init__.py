@@ -26,10 +26,23 @@ SYMPTOMS = {
         "a layer has gradients but its weights never change",
         "layer created on the first forward pass is not updated",
         "check which parameters the optimizer is missing",
+        "optimizer does not know about a new layer",
+        "Keras optimizer complains of an unknown variable",
     ],
     "zh": [
         "某一层有梯度但权重一直不变",
         "第一次前向时才创建的层不更新",
         "怎么检查优化器漏了哪些参数",
+        "后加的层没有进优化器",
+        "Keras 优化器提示不认识某个变量",
     ],
 }
+FIXES = [
+    {
+        "errors": ["can only be called for the variables it was originally built with"],
+        "fix": {
+            "en": "Build every layer, by calling the model once, before the optimizer's first step; make a new optimizer for another model or after unfreezing layers.",
+            "zh": "在优化器第一次更新前先调用一次模型，把各层都建好；换了模型或解冻了层，就新建一个优化器。",
+        },
+    },
+]

@@ -27,10 +27,16 @@ SYMPTOMS = {
         "layers created in a loop are not trained",
         "layers in a list are missing from state_dict",
         "ModuleList or a Python list",
+        "model has no parameters although it has layers",
+        "submodules are not registered",
+        "some layers stay on the CPU after model.to",
     ],
     "zh": [
         "for 循环创建的层不训练",
         "列表里的层没有出现在 state_dict 里",
         "LayerList 和普通 list 有什么区别",
+        "模型明明有层，参数列表却是空的",
+        "子模块没有注册上",
+        "model.to 之后有些层还留在 CPU 上",
     ],
 }

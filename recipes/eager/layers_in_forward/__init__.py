@@ -29,10 +29,30 @@ SYMPTOMS = {
         "loss does not go down after porting to dygraph",
         "the same input gives a different output on every call",
         "can I use fluid.layers.fc in dygraph mode",
+        "weights are reinitialised on every forward pass",
+        "model does not converge with a layer defined in call",
     ],
     "zh": [
         "改成动态图之后 loss 不下降",
         "同样的输入每次输出都不一样",
         "动态图里能不能用 fluid.layers.fc",
+        "每次前向权重都被重新初始化",
+        "在 forward 里定义层，模型不收敛",
     ],
 }
+FIXES = [
+    {
+        "errors": ["'fc()' is only supported in static graph mode"],
+        "fix": {
+            "en": "Make an `nn.Linear` in the model's constructor, and only call it in `forward`.",
+            "zh": "在模型的构造函数里创建 `nn.Linear`，`forward` 里只调用它。",
+        },
+    },
+    {
+        "errors": ["only supports singleton tf.Variables"],
+        "fix": {
+            "en": "Make layers and variables in `__init__` or `build`, and only call them in `call`.",
+            "zh": "层和变量都在 `__init__` 或 `build` 里创建，`call` 里只调用。",
+        },
+    },
+]

@@ -30,8 +30,16 @@ SYMPTOMS = {
         "is it OK to create the optimizer inside the training loop",
         "Adam loss plateaus and oscillates",
         "momentum has no effect",
+        "optimizer state is reset every step or epoch",
+        "training does not converge when I rebuild Adam",
     ],
-    "zh": ["优化器可以写在训练循环里面吗", "Adam 的 loss 降不下去，来回震荡", "加了动量没有效果"],
+    "zh": [
+        "优化器可以写在训练循环里面吗",
+        "Adam 的 loss 降不下去，来回震荡",
+        "加了动量没有效果",
+        "每一步都重置了优化器状态",
+        "每轮重新创建 Adam，训练不收敛",
+    ],
 }
 MYTHS = [
     {

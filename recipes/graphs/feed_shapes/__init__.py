@@ -33,10 +33,58 @@ SYMPTOMS = {
         "my input has an extra -1 dimension",
         "difference between fluid.layers.data and fluid.data",
         "shape mismatch on the last batch of an epoch",
+        "should the input shape include the batch size",
+        "fed data does not fit the declared input",
     ],
     "zh": [
         "输入莫名其妙多了一个 -1 维",
         "fluid.layers.data 和 fluid.data 有什么区别",
         "每个 epoch 最后一个 batch 报形状不匹配",
+        "输入的 shape 要不要带 batch 维",
+        "喂入的数据和声明的形状不一致",
     ],
 }
+FIXES = [
+    {
+        "errors": ["After flatten the input tensor X and Y"],
+        "fix": {
+            "en": "`fluid.layers.data` adds the batch axis itself: give it the shape of one sample, or declare the whole shape with `fluid.data`.",
+            "zh": "`fluid.layers.data` 会自己加上 batch 维：只传单个样本的形状，或者改用 `fluid.data` 声明完整形状。",
+        },
+    },
+    {
+        "errors": ["but received fed shape"],
+        "fix": {
+            "en": "Declare the batch axis as `None`, and make the other sizes those of the data that you feed.",
+            "zh": "把 batch 维声明为 `None`，其余各维和实际喂入的数据保持一致。",
+        },
+    },
+    {
+        "errors": ["but input has incompatible shape"],
+        "fix": {
+            "en": "`keras.Input` takes the shape of one sample, so leave the batch size out of it; feed data that has the batch axis.",
+            "zh": "`keras.Input` 接收的是单个样本的形状，不要写 batch 大小；传入的数据则要带 batch 维。",
+        },
+    },
+    {
+        "errors": ["Binding inputs to tf.function failed"],
+        "fix": {
+            "en": "Write `None` in the `tf.TensorSpec` for every size that varies, such as the batch's, and pass the dtype that it names.",
+            "zh": "在 `tf.TensorSpec` 里把 batch 等会变的维写成 `None`，并按它声明的 dtype 传参。",
+        },
+    },
+    {
+        "errors": ["Guard failed"],
+        "fix": {
+            "en": "The export fixed that size to the example's: export again with the axis freed in `dynamic_shapes`.",
+            "zh": "导出时这一维被固定成了示例输入的大小：在 `dynamic_shapes` 里放开它，重新导出。",
+        },
+    },
+    {
+        "errors": ["is not an EOF exception"],
+        "fix": {
+            "en": "This warning only announces an error: the cause is in the summary at the end of the exception that follows.",
+            "zh": "这条警告只是说后面有异常，真正的原因在随后那条异常末尾的摘要里。",
+        },
+    },
+]

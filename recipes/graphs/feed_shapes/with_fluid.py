@@ -1,11 +1,12 @@
 """`fluid.layers.data` does not check what is fed, so the error comes from the multiplication inside
 `fc`, whose weight was given 128 rows. `append_batch_size=False` takes the shape as written.
-`fluid.data` always does, and checks the feed.
+`fluid.data` always does, and checks the feed. The warning about EOF only announces the error after it.
 
 --- zh ---
 
 `fluid.layers.data` 不检查喂进来的数据，所以报错的是 `fc` 里的矩阵乘法：它的权重被建成了 128 行。加上
 `append_batch_size=False`，形状就照原样使用。`fluid.data` 从不自动加维，而且会检查喂入的数据。
+关于 EOF 的警告只是预告后面的异常。
 """
 
 from typing import Any, Callable

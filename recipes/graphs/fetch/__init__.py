@@ -41,3 +41,40 @@ SYMPTOMS = {
         "每 fetch 一次参数就变一次",
     ],
 }
+FIXES = [
+    {
+        "errors": ["'numpy' should be called by imperative", "'numpy' only can be called by"],
+        "fix": {
+            "en": "A static variable holds no data: put it in the `fetch_list` of `Executor.run`, or read a weight from the scope.",
+            "zh": "静态图变量里没有数据：把它放进 `Executor.run` 的 `fetch_list`，权重则可以从 scope 里读。",
+        },
+    },
+    {
+        "errors": ["doesn't have fetch op"],
+        "fix": {
+            "en": "Put the value itself in `fetch_list`, not its name; `minimize` returns each parameter with its gradient.",
+            "zh": "`fetch_list` 里要传变量本身，不能传名字；`minimize` 会返回每个参数及其梯度。",
+        },
+    },
+    {
+        "errors": ["'SymbolicTensor' object has no attribute 'numpy'"],
+        "fix": {
+            "en": "Return the tensor from the `tf.function`, and call `numpy()` on the result outside.",
+            "zh": "把张量从 `tf.function` 里返回，到外面再对结果调用 `numpy()`。",
+        },
+    },
+    {
+        "errors": ["'Tensor' object has no attribute 'numpy'"],
+        "fix": {
+            "en": "A graph's tensor holds no data: get it with `session.run(tensor)`, or return it from the `tf.function` that made it.",
+            "zh": "图里的张量没有数据：用 `session.run(tensor)` 取值，或者从创建它的 `tf.function` 里返回。",
+        },
+    },
+    {
+        "errors": ["Can't call numpy() on Tensor that requires grad"],
+        "fix": {
+            "en": "Write `x.detach().cpu().numpy()`, and copy the array if it must not follow later training steps.",
+            "zh": "写成 `x.detach().cpu().numpy()`；不想让它跟着训练变化，就再拷贝一份。",
+        },
+    },
+]

@@ -25,6 +25,13 @@ SYMPTOMS = {
     "en": [
         "training got much slower after adding the embedding to fetch_list",
         "Executor.run is slow",
+        "reading the weights at every step slows training",
+        "copying a big tensor out of the graph takes most of the time",
     ],
-    "zh": ["fetch_list 里加了 embedding 之后训练特别慢", "Executor.run 很慢"],
+    "zh": [
+        "fetch_list 里加了 embedding 之后训练特别慢",
+        "Executor.run 很慢",
+        "每一步都取参数导致训练变慢",
+        "从图里取大张量很耗时",
+    ],
 }

@@ -29,13 +29,47 @@ SYMPTOMS = {
         "test vocabulary is larger than the training vocabulary",
         "embedding index out of range for out-of-vocabulary words",
         "resize an embedding after training",
+        "add new tokens to a trained model",
+        "saved embedding table is smaller than the new one",
     ],
     "zh": [
         "测试集词表比训练集大",
         "未登录词导致 embedding 下标越界",
         "训练完之后怎么扩充 embedding 的词表",
+        "给训练好的模型新增 token",
+        "词表变大后词向量加载不了",
     ],
 }
+FIXES = [
+    {
+        "errors": ["index out of range in self", "expected >= 0 and <", "is not in ["],
+        "fix": {
+            "en": "An id is outside the embedding table: give the table a row for every id, by padding the stored one, or map unknown words to one reserved id.",
+            "zh": "有 id 超出了 embedding 表的范围：给已有的表补行，让每个 id 都有一行，或者把未登录词映射到一个预留的 id。",
+        },
+    },
+    {
+        "errors": ["size mismatch for", "is not compatible with provided weight shape"],
+        "fix": {
+            "en": "If the vocabulary has grown, append rows to the saved table until it has the new size, then load it.",
+            "zh": "如果是词表变大了，先在保存的表后面补行到新的大小，再加载。",
+        },
+    },
+    {
+        "errors": ["has been created before", "Duplicate parameter"],
+        "fix": {
+            "en": "One program declares the same name with two shapes: build the larger network in a program of its own, and pad the stored table.",
+            "zh": "同一个 Program 里同名参数声明了两种形状：把较大的网络建在单独的 Program 里，并给已存的表补行。",
+        },
+    },
+    {
+        "errors": ["should not be null"],
+        "fix": {
+            "en": "The layer was given a variable of another Program: declare the inputs again inside each `program_guard`.",
+            "zh": "传给这一层的变量属于另一个 Program：在每个 `program_guard` 里重新声明输入。",
+        },
+    },
+]
 CPU_ONLY = {
     "en": "The scripts look up an id that is out of range, to show the error that the CPU gives.",
     "zh": "脚本会故意查一个越界的 id，展示的是 CPU 上的报错。",

@@ -27,13 +27,40 @@ SYMPTOMS = {
         "parameter is not initialized although I ran the startup program",
         "default_main_program works but fluid.Program() does not",
         "what is program_guard for",
+        "main program or startup program, which is which",
+        "executor runs but returns nothing",
     ],
     "zh": [
         "明明运行了 startup program 还是报参数未初始化",
         "用 default_main_program 可以，换成 fluid.Program() 就报错",
         "program_guard 是干什么用的",
+        "main program 和 startup program 的区别",
+        "执行器跑完什么也没返回",
     ],
 }
+FIXES = [
+    {
+        "errors": ["has not been initialized", "in scope"],
+        "fix": {
+            "en": "Build the network inside `program_guard(main, startup)`, and run that same `startup` before `main`.",
+            "zh": "在 `program_guard(main, startup)` 里组网，并在运行 `main` 之前先运行同一个 `startup`。",
+        },
+    },
+    {
+        "errors": ["There are no operators in the program", "is not found in program"],
+        "fix": {
+            "en": "The layers went into another program than the one you ran: build them inside `program_guard(main, startup)`, or run the default programs.",
+            "zh": "网络没有建在你运行的那个 Program 里：在 `program_guard(main, startup)` 里组网，或者改为运行默认的 Program。",
+        },
+    },
+    {
+        "errors": ["The Session graph is empty"],
+        "fix": {
+            "en": "Build the operations inside `with graph.as_default():`, and give that same graph to the session.",
+            "zh": "在 `with graph.as_default():` 里建图，并把同一张图传给 session。",
+        },
+    },
+]
 ABSENT = {
     "torch": {
         "en": "PyTorch has no current graph and no start-up step. A module initialises its weights "

@@ -45,3 +45,19 @@ SYMPTOMS = {
         "TensorBoard 里的图太乱",
     ],
 }
+FIXES = [
+    {
+        "errors": ["already exists, disallowed"],
+        "fix": {
+            "en": "To share the variable, open its scope with `reuse=tf.AUTO_REUSE`; for a separate one, use another scope name or a new graph.",
+            "zh": "要共享这个变量，就用 `reuse=tf.AUTO_REUSE` 打开作用域；要另建一个，就换作用域名或换一张新图。",
+        },
+    },
+    {
+        "errors": ["does not exist, or was not created with"],
+        "fix": {
+            "en": "Create the variable with `tf.get_variable` before reusing it under the same scope name, or pass `reuse=tf.AUTO_REUSE`.",
+            "zh": "先用 `tf.get_variable` 创建变量，再在同名作用域下复用；或者传 `reuse=tf.AUTO_REUSE`。",
+        },
+    },
+]

@@ -29,10 +29,37 @@ SYMPTOMS = {
         "tf.assign does not change the variable",
         "tf.Session and tf.placeholder are missing in TensorFlow 2",
         "convert sess.run and feed_dict to TensorFlow 2",
+        "run old TensorFlow 1 code on TensorFlow 2",
+        "placeholder does not work with eager execution",
     ],
     "zh": [
         "tf.assign 之后变量没变",
         "TensorFlow 2 里没有 tf.Session 和 tf.placeholder",
         "sess.run 和 feed_dict 怎么改成 TensorFlow 2 的写法",
+        "TF1 的老代码怎么在 TF2 上跑",
+        "placeholder 在 eager 模式下用不了",
     ],
 }
+FIXES = [
+    {
+        "errors": ["has no attribute 'Session'", "is not compatible with eager execution"],
+        "fix": {
+            "en": "Port the code to a `tf.function`, or use `tf.compat.v1.placeholder` and `tf.compat.v1.Session` inside `with tf.Graph().as_default():`.",
+            "zh": "改写成 `tf.function`，或者在 `with tf.Graph().as_default():` 里使用 `tf.compat.v1.placeholder` 和 `tf.compat.v1.Session`。",
+        },
+    },
+    {
+        "errors": ["Attempting to use uninitialized value"],
+        "fix": {
+            "en": "Run `tf.global_variables_initializer()` in this session first, and make that op after every variable and the optimizer.",
+            "zh": "先在这个 session 里运行 `tf.global_variables_initializer()`，而且要等所有变量和优化器都建好后再创建它。",
+        },
+    },
+    {
+        "errors": ["You must feed a value for placeholder"],
+        "fix": {
+            "en": "Put every placeholder that the fetched tensors depend on into `feed_dict`, on every run.",
+            "zh": "每次运行时，都要把取值所依赖的全部 placeholder 放进 `feed_dict`。",
+        },
+    },
+]

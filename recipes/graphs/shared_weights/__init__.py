@@ -45,3 +45,19 @@ SYMPTOMS = {
         "建测试网络时报参数名重复",
     ],
 }
+FIXES = [
+    {
+        "errors": ["has not been initialized", "in scope"],
+        "fix": {
+            "en": "If the test network asks for a higher-numbered weight, name the parameters or build each copy under `unique_name.guard()`; do not run its start-up program.",
+            "zh": "如果测试网络要的是编号更大的权重，请给参数命名，或把每份网络都建在 `unique_name.guard()` 里；不要运行它的 startup program。",
+        },
+    },
+    {
+        "errors": ["has been created before", "Duplicate parameter"],
+        "fix": {
+            "en": "Build the test network in a program of its own, and give parameters one name only where they have one shape.",
+            "zh": "把测试网络建在单独的 Program 里，只有形状相同的参数才能同名。",
+        },
+    },
+]

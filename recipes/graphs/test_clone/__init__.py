@@ -41,3 +41,19 @@ SYMPTOMS = {
         "追踪出来的图里 dropout 关不掉",
     ],
 }
+FIXES = [
+    {
+        "errors": ["clone(): incompatible function arguments"],
+        "fix": {
+            "en": "Paddle 3 has no `for_test`: build the network again in eval mode, with the same parameter names; a plain `clone()` would train on the test data.",
+            "zh": "Paddle 3 没有 `for_test`：用相同的参数名在 eval 模式下再建一次网络；直接 `clone()` 会拿测试数据去训练。",
+        },
+    },
+    {
+        "errors": ["must be Value, but got Variable"],
+        "fix": {
+            "en": "This operation does not work with the old kind of Program: remove `FLAGS_enable_pir_api=0` and port the code that needed it.",
+            "zh": "这个算子不支持旧式 Program：去掉 `FLAGS_enable_pir_api=0`，并迁移依赖它的代码。",
+        },
+    },
+]

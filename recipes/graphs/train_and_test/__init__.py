@@ -35,10 +35,21 @@ SYMPTOMS = {
         "complete static graph example with training and evaluation",
         "how to organise Program, Executor and feed in a class",
         "port a Fluid training script to Paddle 3",
+        "how to train after paddle.enable_static",
     ],
     "zh": [
         "静态图训练加测试的完整例子",
         "怎么把 Program、Executor 和 feed 封装成类",
         "Fluid 训练脚本怎么迁移到 Paddle 3",
+        "开了 enable_static 之后怎么写训练和验证",
     ],
 }
+FIXES = [
+    {
+        "errors": ["do not have 'place' interface"],
+        "fix": {
+            "en": "Harmless when Paddle itself asks while building a static graph; in your own code, do not read `.place` of a static value, which has no device yet.",
+            "zh": "如果是 Paddle 构建静态图时自己触发的，可以忽略；自己的代码里不要读静态图变量的 `.place`，它还没有设备。",
+        },
+    },
+]

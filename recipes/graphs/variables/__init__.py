@@ -25,10 +25,28 @@ SYMPTOMS = {
         "tf.trainable_variables() returns an empty list",
         "difference between global_variables, all_variables and trainable_variables",
         "print the names and values of all variables",
+        "get a tensor or a weight by its name",
     ],
     "zh": [
         "tf.trainable_variables() 返回空列表",
         "global_variables、all_variables 和 trainable_variables 的区别",
         "打印所有变量的名字和值",
+        "按名字获取张量或权重",
     ],
 }
+FIXES = [
+    {
+        "errors": ["has no attribute 'all_variables'"],
+        "fix": {
+            "en": "Ask the model, with `model.variables` or `model.trainable_variables`; inside a `tf.Graph`, use `tf.compat.v1.global_variables()`.",
+            "zh": "直接从模型取：`model.variables` 或 `model.trainable_variables`；在 `tf.Graph` 里则用 `tf.compat.v1.global_variables()`。",
+        },
+    },
+    {
+        "errors": ["refers to an Operation, not a Tensor"],
+        "fix": {
+            "en": "Add `:0` to the name, which means the first output of that operation.",
+            "zh": "在名字后面加上 `:0`，表示该操作的第一个输出。",
+        },
+    },
+]

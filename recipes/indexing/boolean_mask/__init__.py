@@ -31,9 +31,26 @@ SYMPTOMS = {
         "indexing with a 0/1 mask returns the wrong rows",
         "filter a tensor by a condition",
         "x[mask] flattens my tensor",
+        "keep only the rows where a flag is true",
+        "boolean indexing as in NumPy",
     ],
-    "zh": ["用 0/1 掩码做索引，结果不对", "按条件筛选张量里的元素", "x[mask] 之后变成了一维"],
+    "zh": [
+        "用 0/1 掩码做索引，结果不对",
+        "按条件筛选张量里的元素",
+        "x[mask] 之后变成了一维",
+        "只保留满足条件的行",
+        "像 NumPy 那样做布尔索引",
+    ],
 }
+FIXES = [
+    {
+        "errors": ["Only integers, slices"],
+        "fix": {
+            "en": "If the index is a mask of zeros and ones, convert it with `tf.cast(mask, tf.bool)`; if it lists positions, use `tf.gather`.",
+            "zh": "如果下标是由零和一组成的掩码，先用 `tf.cast(mask, tf.bool)` 转换；如果是一组位置，改用 `tf.gather`。",
+        },
+    },
+]
 DRAW = [
     {"from": ["x"], "by": ["mask"], "to": "kept"},
     {"from": ["x"], "by": ["flags"], "to": "wrong_rows"},

@@ -30,13 +30,26 @@ SYMPTOMS = {
         "torch.gather equivalent in TensorFlow or Paddle",
         "gather returns the wrong shape after porting",
         "pick the logit of each sample's label",
+        "paddle.gather takes whole rows instead of single elements",
+        "look up one value per row by an index tensor",
     ],
     "zh": [
         "torch.gather 怎么理解",
         "paddle.gather 和 torch.gather 结果不一样",
         "按标签取每个样本的概率",
+        "飞桨的 gather 取的是整行而不是单个元素",
+        "按索引从每一行取一个值",
     ],
 }
+FIXES = [
+    {
+        "errors": ["Index tensor must have the same number of dimensions"],
+        "fix": {
+            "en": "Give the index as many axes as the input; for one label per row, write `x.gather(1, labels[:, None])`.",
+            "zh": "索引的维数要和输入相同；每行取一个标签时，写成 `x.gather(1, labels[:, None])`。",
+        },
+    },
+]
 DRAW = [
     {"from": ["x"], "by": ["index"], "to": "gathered"},
     {"from": ["x"], "by": ["labels"], "to": "picked"},

@@ -25,11 +25,24 @@ SYMPTOMS = {
         "select several rows or columns by a list of indices",
         "reorder channels from RGB to BGR",
         "index a TensorFlow tensor with a list",
+        "fancy indexing along one axis",
+        "take a subset of a batch",
     ],
     "zh": [
         "按下标列表取出若干行或列",
         "调换通道顺序 RGB 转 BGR",
         "TensorFlow 张量不能用列表做索引",
+        "沿某个维度按索引取数据",
+        "从 batch 里挑出几个样本",
     ],
 }
+FIXES = [
+    {
+        "errors": ["Only integers, slices"],
+        "fix": {
+            "en": "Brackets do not take a list of positions: write `tf.gather(x, positions, axis=axis)`.",
+            "zh": "方括号里不能放下标列表：请写成 `tf.gather(x, positions, axis=axis)`。",
+        },
+    },
+]
 DRAW = [{"from": ["x"], "by": ["index"], "to": "columns"}]

@@ -34,9 +34,33 @@ SYMPTOMS = {
         "difference between narrow, select and slice",
         "start + length exceeds dimension size",
         "how to slice a tensor in libtorch",
+        "crop part of a tensor",
+        "keep the dimension when taking one row",
     ],
-    "zh": ["narrow、select 和 slice 的区别", "取张量的某一行或某几列", "libtorch 里怎么切片"],
+    "zh": [
+        "narrow、select 和 slice 的区别",
+        "取张量的某一行或某几列",
+        "libtorch 里怎么切片",
+        "截取张量的一部分",
+        "取一行时怎么保留维度",
+    ],
 }
+FIXES = [
+    {
+        "errors": ["exceeds dimension size"],
+        "fix": {
+            "en": "The last argument of `narrow` is a length, not an end: pass `stop - start`, or slice with brackets, which clamp.",
+            "zh": "`narrow` 的最后一个参数是长度而不是终点：传 `stop - start`，或者改用会自动截断的方括号切片。",
+        },
+    },
+    {
+        "errors": ["Expected size["],
+        "fix": {
+            "en": "`tf.slice` takes sizes, not ends: pass `stop - start`, or `-1` for all the rest, or slice with brackets.",
+            "zh": "`tf.slice` 接收的是长度而不是终点：传 `stop - start`，取到末尾就传 `-1`，或者改用方括号切片。",
+        },
+    },
+]
 DRAW = [
     {"from": ["x"], "by": [], "to": "column"},
     {"from": ["x"], "by": [], "to": "sliced"},

@@ -42,10 +42,16 @@ SYMPTOMS = {
     "en": [
         "ported model converges more slowly than the original",
         "default initialization of Linear, Conv and Embedding",
+        "embedding weights start much smaller in Paddle",
+        "untrained model has another initial loss after porting",
+        "make Paddle or Keras initialise like PyTorch",
     ],
     "zh": [
         "模型迁移到 Paddle 后收敛变慢",
         "不手动初始化时权重是什么分布",
         "Embedding 默认初始化不一致",
+        "飞桨的词向量初始值特别小",
+        "迁移后初始 loss 就不一样",
+        "让 Paddle 的初始化和 PyTorch 对齐",
     ],
 }

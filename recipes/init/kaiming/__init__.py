@@ -37,11 +37,15 @@ SYMPTOMS = {
         "fan_in or fan_out for He initialization",
         "what does a mean in kaiming_uniform_",
         "negative_slope has no effect",
+        "which initializer suits ReLU",
+        "MSRA or He normal in Keras and Paddle",
     ],
     "zh": [
         "何恺明初始化选 fan_in 还是 fan_out",
         "kaiming_uniform_ 的参数 a 是什么",
         "negative_slope 不起作用",
+        "ReLU 网络该用哪种初始化",
+        "MSRA、He 初始化在 Keras 和飞桨里怎么写",
     ],
 }
 MYTHS = [

@@ -27,10 +27,23 @@ SYMPTOMS = {
         "how to write weights_init for model.apply",
         "initialising all parameters fails on BatchNorm",
         "reinitialise the weights of a built model",
+        "reset all the parameters of a network",
+        "different initializers for conv and linear layers",
     ],
     "zh": [
         "model.apply 自定义权重初始化",
         "遍历所有参数做初始化时在 BN 层报错",
         "重新初始化整个网络",
+        "重置模型的全部参数",
+        "卷积层和全连接层分别用不同的初始化",
     ],
 }
+FIXES = [
+    {
+        "errors": ["Fan in and fan out can not be computed"],
+        "fix": {
+            "en": "Initialise by layer type with `model.apply`, so that biases and normalisation layers do not get a Kaiming or Xavier initialiser.",
+            "zh": "用 `model.apply` 按层的类型分别初始化，不要对 bias 和归一化层用 Kaiming 或 Xavier。",
+        },
+    },
+]

@@ -32,10 +32,21 @@ SYMPTOMS = {
         "fan in and fan out can not be computed for a bias",
         "what range does xavier_uniform_ draw from",
         "what is the gain in Glorot initialization",
+        "Xavier uniform or normal, and its formula",
     ],
     "zh": [
         "对 bias 做 xavier 初始化报错",
         "xavier_uniform_ 的取值范围是多少",
         "xavier 初始化的 gain 是什么",
+        "Glorot 初始化的公式，均匀分布还是正态分布",
     ],
 }
+FIXES = [
+    {
+        "errors": ["Fan in and fan out can not be computed"],
+        "fix": {
+            "en": "Apply Xavier only to weights of at least two axes, and set a bias with `nn.init.zeros_`.",
+            "zh": "Xavier 只用于至少两维的权重，bias 用 `nn.init.zeros_` 置零。",
+        },
+    },
+]

@@ -31,7 +31,23 @@ SYMPTOMS = {
     "en": [
         "attention mask overflows under mixed precision",
         "softmax gives NaN on padded rows in fp16",
+        "set elements to a value where a condition holds",
+        "masked_fill equivalent in TensorFlow",
     ],
-    "zh": ["混合精度下 attention mask 溢出报错", "半精度下 padding 行的 softmax 出现 NaN"],
+    "zh": [
+        "混合精度下 attention mask 溢出报错",
+        "半精度下 padding 行的 softmax 出现 NaN",
+        "把满足条件的元素替换成某个值",
+        "masked_fill 在 TensorFlow 里怎么写",
+    ],
 }
+FIXES = [
+    {
+        "errors": ["without overflow"],
+        "fix": {
+            "en": "Fill with `torch.finfo(x.dtype).min` in place of a constant such as `-1e9`, which float16 cannot hold.",
+            "zh": "用 `torch.finfo(x.dtype).min` 填充，不要用 `-1e9` 这类 float16 放不下的常数。",
+        },
+    },
+]
 DRAW = [{"from": ["x"], "by": ["mask"], "to": "filled"}]

@@ -27,9 +27,35 @@ SYMPTOMS = {
     "en": [
         "masked_scatter puts the wrong values in",
         "difference between masked_scatter and where",
+        "insert image embeddings at placeholder tokens",
+        "put selected values back into a tensor",
     ],
-    "zh": ["masked_scatter 填进去的值和位置对不上", "masked_scatter 和 where 的区别"],
+    "zh": [
+        "masked_scatter 填进去的值和位置对不上",
+        "masked_scatter 和 where 的区别",
+        "把图像特征填到占位 token 的位置",
+        "把取出来的值按掩码放回去",
+    ],
 }
+FIXES = [
+    {
+        "errors": [
+            "Number of elements of source < number of ones in mask",
+            "mask true nums must be <= value size",
+        ],
+        "fix": {
+            "en": "Give the source a value for each true position of the broadcast mask; to take values from the same positions, use `where`.",
+            "zh": "掩码广播后每个为 True 的位置都要有一个源值；如果想取相同位置上的值，请用 `where`。",
+        },
+    },
+    {
+        "errors": ["Outer dimensions of indices and update must match"],
+        "fix": {
+            "en": "Pass exactly one update for each row of the indices.",
+            "zh": "更新值的个数要和索引的行数完全一致。",
+        },
+    },
+]
 DRAW = [
     {"from": ["x", "source"], "by": ["mask"], "to": "scattered"},
     {"from": ["x", "source"], "by": ["mask"], "to": "aligned"},

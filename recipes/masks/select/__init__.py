@@ -23,9 +23,35 @@ The mask broadcasts, so a single row of it picks columns. That is the difference
 
 KIND = "howto"
 SYMPTOMS = {
-    "en": ["masked_select loses the shape", "average the loss without the padding"],
-    "zh": ["masked_select 的结果为什么是一维的", "计算 loss 时去掉 padding"],
+    "en": [
+        "masked_select loses the shape",
+        "average the loss without the padding",
+        "extract the elements where a mask is true",
+        "masked_select equivalent in TensorFlow",
+    ],
+    "zh": [
+        "masked_select 的结果为什么是一维的",
+        "计算 loss 时去掉 padding",
+        "取出掩码为 True 的元素",
+        "masked_select 在 TensorFlow 里怎么写",
+    ],
 }
+FIXES = [
+    {
+        "errors": ["are incompatible"],
+        "fix": {
+            "en": "If this comes from `tf.boolean_mask`, which does not broadcast, expand the mask with `tf.broadcast_to` or pass `axis`.",
+            "zh": "如果报错来自 `tf.boolean_mask`，那是因为它不做广播：用 `tf.broadcast_to` 扩展掩码，或者传入 `axis`。",
+        },
+    },
+    {
+        "errors": ["masked_select() takes"],
+        "fix": {
+            "en": "Pass the buffer by keyword, as in `torch.masked_select(x, mask, out=buffer)`.",
+            "zh": "输出张量要用关键字传入：`torch.masked_select(x, mask, out=buffer)`。",
+        },
+    },
+]
 DRAW = [
     {"from": ["x"], "by": ["mask"], "to": "selected"},
     {"from": ["x"], "by": ["columns"], "to": "broadcast"},

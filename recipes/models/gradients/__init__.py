@@ -26,6 +26,23 @@ SYMPTOMS = {
         "a parameter's grad is None",
         "gradients grow with every step",
         "print the gradient of each layer",
+        "what happens if I forget zero_grad",
+        "call tape.gradient twice",
     ],
-    "zh": ["参数的 grad 是 None", "梯度每一步都在变大", "打印各层参数的梯度"],
+    "zh": [
+        "参数的 grad 是 None",
+        "梯度每一步都在变大",
+        "打印各层参数的梯度",
+        "忘了梯度清零会怎样",
+        "tape.gradient 调用两次报错",
+    ],
 }
+FIXES = [
+    {
+        "errors": ["A non-persistent GradientTape can only be used"],
+        "fix": {
+            "en": "Ask for all the gradients in one call, open a new tape for each step, or make the tape with `persistent=True`.",
+            "zh": "一次调用取出全部梯度，或者每一步新开一个 tape，或者创建时传 `persistent=True`。",
+        },
+    },
+]

@@ -22,10 +22,14 @@ SYMPTOMS = {
     "en": [
         "print the names, shapes and values of the weights",
         "running_mean is not in named_parameters",
+        "how many trainable parameters does my model have",
+        "difference between a parameter and a buffer",
     ],
     "zh": [
         "打印参数的名字、形状和数值",
         "named_parameters 里找不到 running_mean",
         "统计可训练参数个数",
+        "怎么计算模型的参数量",
+        "parameter 和 buffer 的区别",
     ],
 }

@@ -22,6 +22,13 @@ SYMPTOMS = {
     "en": [
         "the best model is the same as the last one",
         "weights look equal before and after a step",
+        "my saved state_dict keeps changing",
+        "deep copy the best weights in memory",
     ],
-    "zh": ["保存的最优模型和最后一轮一模一样", "训练前后取出来的参数完全相同"],
+    "zh": [
+        "保存的最优模型和最后一轮一模一样",
+        "训练前后取出来的参数完全相同",
+        "存下来的 state_dict 跟着训练一起变",
+        "在内存里深拷贝一份最优权重",
+    ],
 }

@@ -27,10 +27,23 @@ SYMPTOMS = {
         "view the network architecture and each layer's output shape",
         "printing state_dict shows a bound method",
         "paddle.summary fails on a Program",
+        "model.summary equivalent in PyTorch",
+        "list all the layers of a network",
     ],
     "zh": [
         "查看网络结构和每层的输出形状",
         "打印 state_dict 得到 bound method",
         "静态图怎么打印模型结构",
+        "PyTorch 里怎么实现 model.summary",
+        "列出网络的所有层",
     ],
 }
+FIXES = [
+    {
+        "errors": ["has no attribute 'sublayers'", "Your model was created in static graph mode"],
+        "fix": {
+            "en": "`paddle.summary` takes a `Layer` built in eager mode; for a static program, list the operators and parameters of `program.global_block()`.",
+            "zh": "`paddle.summary` 只接收动态图下创建的 `Layer`；静态图请遍历 `program.global_block()` 里的算子和参数。",
+        },
+    },
+]

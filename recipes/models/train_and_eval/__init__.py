@@ -23,8 +23,20 @@ PyTorch 和 Paddle 把标志存在模型上，新建的模型处于训练模式�
 
 KIND = "pitfall"
 SYMPTOMS = {
-    "en": ["the same input gives a different prediction each time", "model.eval() against no_grad"],
-    "zh": ["同一个输入每次预测结果都不一样", "model.eval() 和 no_grad 的区别"],
+    "en": [
+        "the same input gives a different prediction each time",
+        "model.eval() against no_grad",
+        "dropout is still on at inference",
+        "dropout does nothing in my own Keras loop",
+        "what does the training argument do",
+    ],
+    "zh": [
+        "同一个输入每次预测结果都不一样",
+        "model.eval() 和 no_grad 的区别",
+        "推理时 dropout 没有关掉",
+        "自己写 Keras 训练循环时 Dropout 不生效",
+        "training 参数有什么用",
+    ],
 }
 MYTHS = [
     {

@@ -37,14 +37,27 @@ SYMPTOMS = {
         "does True in an attention mask mean keep or ignore",
         "convert in_proj_weight to q_proj k_proj v_proj",
         "attention returns NaN with left padding and a causal mask",
+        "key_padding_mask equivalent in Paddle",
+        "ported attention looks only at the padding",
     ],
     "zh": [
         "PyTorch 和 Paddle 的 MultiHeadAttention 输出不一致",
         "attention mask 里 True 是保留还是屏蔽",
         "in_proj_weight 怎么拆成 q_proj k_proj v_proj",
         "左 padding 加因果掩码后注意力输出 NaN",
+        "飞桨的多头注意力没有 key_padding_mask",
+        "迁移后注意力全落在 padding 上",
     ],
 }
+FIXES = [
+    {
+        "errors": ["is not compatible with provided weight shape"],
+        "fix": {
+            "en": "In `MultiHeadAttention`, `key_dim` is the width of one head: pass the model's width divided by `num_heads`.",
+            "zh": "`MultiHeadAttention` 的 `key_dim` 是单个头的宽度：应传模型宽度除以 `num_heads`。",
+        },
+    },
+]
 CPU_ONLY = {
     "en": "The outputs are compared to float32 precision, which TF32 on a GPU would blur.",
     "zh": "这里要按 float32 的精度比对输出，GPU 上的 TF32 会干扰比对。",

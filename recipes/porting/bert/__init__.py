@@ -38,11 +38,13 @@ SYMPTOMS = {
         "use Hugging Face BERT weights in Keras or Paddle without transformers",
         "sentence embeddings differ after porting",
         "the embedding of a sentence depends on the rest of its batch",
+        "convert a pretrained Transformer language model to another framework",
     ],
     "zh": [
         "把 Hugging Face 的 BERT 权重转到 Paddle 或 Keras",
         "迁移后句向量对不上",
         "同一句话放在不同的 batch 里，向量不一样",
+        "预训练语言模型跨框架转换",
     ],
 }
 CPU_ONLY = {

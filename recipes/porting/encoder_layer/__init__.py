@@ -39,11 +39,13 @@ SYMPTOMS = {
         "TransformerEncoderLayer equivalent in Keras with the same weights",
         "ported transformer is close but differs in the fourth decimal",
         "encoder gives wrong results after PaConvert, batch_first",
+        "pre-norm or post-norm when converting a Transformer block",
     ],
     "zh": [
         "TransformerEncoderLayer 的权重怎么转到 Paddle 或 Keras",
         "迁移后的 Transformer 输出很接近，但小数点后第四位对不上",
         "PaConvert 转换后编码器结果不对，batch_first",
+        "转换 Transformer 时 norm_first 和 normalize_before 怎么对应",
     ],
 }
 KEEP = ["output", "pre_norm", "keras_defaults"]

@@ -59,11 +59,15 @@ SYMPTOMS = {
         "the ported model's output differs and I do not know which layer is wrong",
         "compare PyTorch with Keras or Paddle layer by layer",
         "what tolerance to use when comparing two frameworks",
+        "debug a numerical mismatch after model conversion",
+        "check forward and backward alignment",
     ],
     "zh": [
         "迁移后输出对不上，不知道是哪一层的问题",
         "逐层对比 PyTorch 和 Paddle 的输出与梯度",
         "精度对齐的误差阈值该设多少",
+        "模型转换后数值不一致怎么排查",
+        "前向对齐、反向对齐怎么做",
     ],
 }
 CPU_ONLY = {

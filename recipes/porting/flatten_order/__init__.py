@@ -29,10 +29,14 @@ SYMPTOMS = {
     "en": [
         "conv outputs match after converting to Keras but the dense layer does not",
         "converted VGG predicts nonsense, NCHW vs NHWC flatten",
+        "channels first or channels last before the classifier",
+        "reorder the weights of the first fully connected layer",
     ],
     "zh": [
         "转成 Keras 后卷积层输出一致，全连接层对不上",
         "NCHW 转 NHWC 后 flatten 顺序不同，预测全错",
+        "通道在前和通道在后，展平后顺序不同",
+        "第一个全连接层的权重要怎么重排",
     ],
 }
 MYTHS = [

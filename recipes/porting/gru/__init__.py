@@ -31,11 +31,13 @@ SYMPTOMS = {
         "GRU weights copied from PyTorch to Keras give different outputs",
         "GRU gate order r z n vs z r h",
         "load a reset_after=False GRU in PyTorch",
+        "converted recurrent layer has the right shapes and the wrong values",
     ],
     "zh": [
         "把 PyTorch 的 GRU 权重拷到 Keras 后输出不一致",
         "GRU 门的顺序 r z n 和 z r h",
         "reset_after=False 的 GRU 怎么转成 PyTorch",
+        "循环层转换后形状都对，数值却对不上",
     ],
 }
 CPU_ONLY = {

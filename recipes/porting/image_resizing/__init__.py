@@ -47,11 +47,15 @@ SYMPTOMS = {
         "accuracy drops after conversion although the weights match",
         "tf.image.resize differs from PIL and torchvision Resize",
         "F.interpolate and tf.image.resize give different results",
+        "nearest neighbour picks other pixels in PyTorch",
+        "bicubic upscaling does not match TensorFlow",
     ],
     "zh": [
         "权重完全一致，转换后精度却下降了",
         "tf.image.resize 和 PIL、torchvision 的 Resize 结果不一致",
         "F.interpolate 和 tf.image.resize 上采样结果对不上",
+        "最近邻插值取到的像素不一样",
+        "双三次插值和 TensorFlow 对不齐",
     ],
 }
 CPU_ONLY = {

@@ -40,11 +40,13 @@ SYMPTOMS = {
         "use timm or torchvision ResNet weights in Keras or Paddle",
         "the ported ResNet predicts the right class but its logits differ",
         "huge logits after loading PyTorch weights into Paddle",
+        "convert a pretrained image classifier to another framework",
     ],
     "zh": [
         "把 timm 或 torchvision 的 ResNet 预训练权重转到 Paddle 或 Keras",
         "迁移后的 ResNet 类别正确，logits 却对不上",
         "Paddle 加载 PyTorch 权重后输出数值特别大",
+        "预训练图像分类模型跨框架转换",
     ],
 }
 CPU_ONLY = {

@@ -32,13 +32,26 @@ SYMPTOMS = {
         "Conv2D with stride 2 gives different results in Keras and PyTorch",
         "TensorFlow SAME padding equivalent in PyTorch",
         "max pooling differs at the border after conversion",
+        "feature map is shifted by a pixel although the shape is right",
+        "asymmetric padding in a downsampling convolution",
     ],
     "zh": [
         "步长为 2 的卷积在 Keras 和 PyTorch 里结果不一样",
         "PyTorch 怎么实现 TensorFlow 的 SAME 填充",
         "模型转换后最大池化的边缘对不上",
+        "特征图形状一样，却错开一个像素",
+        "下采样卷积的不对称填充",
     ],
 }
+FIXES = [
+    {
+        "errors": ["padding='same' is not supported for strided convolutions"],
+        "fix": {
+            "en": "Pad with `F.pad`, putting an odd pixel at the bottom and right as `pad_same` does, and convolve with `padding=0`.",
+            "zh": "像 `pad_same` 那样先用 `F.pad` 补边，多出的一个像素放在下边和右边，再用 `padding=0` 卷积。",
+        },
+    },
+]
 CPU_ONLY = {
     "en": "The outputs are compared to float32 precision, which TF32 on a GPU would blur.",
     "zh": "这里要按 float32 的精度比对输出，GPU 上的 TF32 会干扰比对。",

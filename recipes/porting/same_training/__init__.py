@@ -44,11 +44,15 @@ SYMPTOMS = {
         "the loss curve differs from PyTorch after porting",
         "the first loss matches and later steps drift",
         "Keras SGD or AdamW gives other results than PyTorch",
+        "reproduce PyTorch training exactly in Paddle or Keras",
+        "same weights and data but different updates",
     ],
     "zh": [
         "迁移后 loss 曲线和 PyTorch 对不上",
         "第一步 loss 一致，后面越差越多",
         "反向对齐、训练对齐失败",
+        "在飞桨或 Keras 里完全复现 PyTorch 的训练",
+        "权重和数据都一样，更新后参数却不同",
     ],
 }
 CPU_ONLY = {

@@ -31,10 +31,14 @@ SYMPTOMS = {
     "en": [
         "Conv2DTranspose and ConvTranspose2d give different outputs with the same weights",
         "segmentation mask is shifted by one pixel after converting the decoder",
+        "deconvolution output is offset after porting",
+        "output_padding equivalent of same padding",
     ],
     "zh": [
         "权重相同，Conv2DTranspose 和 ConvTranspose2d 输出不一致",
         "反卷积转换后，分割结果偏移了一个像素",
+        "转置卷积迁移后图像错位",
+        "output_padding 和 same 怎么对应",
     ],
 }
 CPU_ONLY = {

@@ -59,13 +59,26 @@ SYMPTOMS = {
         "convert PyTorch weights to Paddle or Keras, and back",
         "converted checkpoint loads but the predictions are wrong",
         "Skip loading for _mean, not found in the provided dict",
+        "which weights must be transposed for Paddle",
+        "Linear weight shape is reversed in the other framework",
     ],
     "zh": [
         "PyTorch 权重转 Paddle 或 Keras，pth 转 pdparams",
         "权重转换后加载成功，预测结果却不对",
         "加载权重时警告 Skip loading for _mean",
+        "转到飞桨时哪些权重要转置",
+        "全连接层权重的形状是反的",
     ],
 }
+FIXES = [
+    {
+        "errors": ["is not found in the provided dict"],
+        "fix": {
+            "en": "In weights from PyTorch, rename `running_mean` to `_mean` and `running_var` to `_variance`, and transpose every Linear weight.",
+            "zh": "权重来自 PyTorch 时，把 `running_mean` 改名为 `_mean`、`running_var` 改名为 `_variance`，并转置所有 Linear 权重。",
+        },
+    },
+]
 CPU_ONLY = {
     "en": "The weights pass through the host's memory and a file, whichever device holds the model.",
     "zh": "无论模型在哪个设备上，权重都要经过内存和文件中转。",

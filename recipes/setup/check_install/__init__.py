@@ -61,10 +61,14 @@ SYMPTOMS = {
         "cuda.is_available() is False",
         "the GPU is not detected",
         "no sudo on the server to install CUDA and cuDNN",
+        "did I install the CPU or the GPU build",
+        "training runs on the CPU although there is a graphics card",
     ],
     "zh": [
         "cuda.is_available() 返回 False",
         "检测不到显卡",
         "服务器没有 sudo 权限怎么安装 CUDA 和 cuDNN",
+        "怎么确认装的是 CPU 版还是 GPU 版",
+        "有显卡却用 CPU 在训练",
     ],
 }

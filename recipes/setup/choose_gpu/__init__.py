@@ -25,10 +25,23 @@ SYMPTOMS = {
         "invalid device ordinal",
         "CUDA_VISIBLE_DEVICES has no effect",
         "the job always lands on GPU 0",
+        "run on the second graphics card",
+        "stop TensorFlow from taking all the GPU memory",
     ],
     "zh": [
         "设置 CUDA_VISIBLE_DEVICES 不生效",
         "指定了显卡却还是跑在 0 号卡上",
         "invalid device ordinal",
+        "怎么指定用哪张显卡",
+        "TensorFlow 一启动就占满显存",
     ],
 }
+FIXES = [
+    {
+        "errors": ["Visible devices cannot be modified"],
+        "fix": {
+            "en": "Call `set_visible_devices` straight after importing TensorFlow, before any tensor or model is made, or set `CUDA_VISIBLE_DEVICES`.",
+            "zh": "导入 TensorFlow 后、创建任何张量或模型之前就调用 `set_visible_devices`，或者设置 `CUDA_VISIBLE_DEVICES`。",
+        },
+    },
+]

@@ -24,6 +24,37 @@ SYMPTOMS = {
         "difference between mul, mm and matmul",
         "cannot add an int tensor to a float tensor",
         "multiply a batch of matrices",
+        "elementwise product or dot product",
+        "integer division gives another dtype",
     ],
-    "zh": ["mul、mm 和 matmul 的区别", "点乘和矩阵乘法怎么写", "整型张量和浮点张量相加报错"],
+    "zh": [
+        "mul、mm 和 matmul 的区别",
+        "点乘和矩阵乘法怎么写",
+        "整型张量和浮点张量相加报错",
+        "逐元素相乘和矩阵相乘的区别",
+        "整数相除后类型变了",
+    ],
 }
+FIXES = [
+    {
+        "errors": ["self must be a matrix"],
+        "fix": {
+            "en": "`mm` takes exactly two matrices: use `matmul`, which also takes batches and vectors.",
+            "zh": "`mm` 只接收两个矩阵：改用 `matmul`，它也支持 batch 和向量。",
+        },
+    },
+    {
+        "errors": ["Type promotion only support calculations between"],
+        "fix": {
+            "en": "Cast the integer tensor first, as in `y.astype(x.dtype)`.",
+            "zh": "先转换整型张量的类型，例如 `y.astype(x.dtype)`。",
+        },
+    },
+    {
+        "errors": ["cannot compute AddV2"],
+        "fix": {
+            "en": "TensorFlow does not promote dtypes: cast one operand, as in `x + tf.cast(y, x.dtype)`.",
+            "zh": "TensorFlow 不做类型提升：先转换其中一个操作数，例如 `x + tf.cast(y, x.dtype)`。",
+        },
+    },
+]

@@ -24,9 +24,44 @@ SYMPTOMS = {
         "difference between cat and stack",
         "tf.concat from an old tutorial raises an error",
         "sum a list of tensors",
+        "join or merge tensors along a dimension",
+        "turn a list of tensors into one tensor",
     ],
-    "zh": ["cat 和 stack 的区别", "照着老教程写 tf.concat 报错", "多个张量求和"],
+    "zh": [
+        "cat 和 stack 的区别",
+        "照着老教程写 tf.concat 报错",
+        "多个张量求和",
+        "沿某个维度拼接、合并张量",
+        "把张量列表变成一个张量",
+    ],
 }
+FIXES = [
+    {
+        "errors": ["stack expects each tensor to be equal size"],
+        "fix": {
+            "en": "Pad or resize the tensors to one shape before stacking, or join them along an existing axis with `torch.cat`.",
+            "zh": "先把各张量补齐或缩放成相同形状再堆叠，或者用 `torch.cat` 沿已有的轴拼接。",
+        },
+    },
+    {
+        "errors": [
+            "AddNOp must have same shape",
+            "must have the same size and shape",
+            "Shapes must be equal rank",
+        ],
+        "fix": {
+            "en": "`add_n` does not broadcast: give every tensor the same shape, or add them with `+` if you do mean to broadcast.",
+            "zh": "`add_n` 不做广播：让所有张量形状相同；确实想广播就用 `+` 相加。",
+        },
+    },
+    {
+        "errors": ["must have rank"],
+        "fix": {
+            "en": "If this comes from `tf.concat`, its arguments are swapped: write `tf.concat(tensors, axis=axis)`.",
+            "zh": "如果报错来自 `tf.concat`，是参数顺序写反了：应写成 `tf.concat(tensors, axis=axis)`。",
+        },
+    },
+]
 DRAW = [
     {"from": ["a", "b"], "by": [], "to": "rows"},
     {"from": ["a", "b"], "by": [], "to": "columns"},

@@ -38,6 +38,18 @@ To copy **into** an existing tensor, see [in-place copy](tensors/in_place_copy);
 
 KIND = "pitfall"
 SYMPTOMS = {
-    "en": ["changing one tensor changed another", "clone or detach", "deep copy a tensor"],
-    "zh": ["改了一个 tensor，另一个也变了", "clone 和 detach 的区别", "张量的深拷贝和浅拷贝"],
+    "en": [
+        "changing one tensor changed another",
+        "clone or detach",
+        "deep copy a tensor",
+        "editing a slice modifies the original",
+        "do two tensors share memory",
+    ],
+    "zh": [
+        "改了一个 tensor，另一个也变了",
+        "clone 和 detach 的区别",
+        "张量的深拷贝和浅拷贝",
+        "修改切片后原张量也变了",
+        "两个张量是否共享内存",
+    ],
 }

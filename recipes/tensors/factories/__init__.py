@@ -31,6 +31,30 @@ SYMPTOMS = {
         "random tensor with the same shape as another",
         "rand_like not implemented for Long",
         "difference between rand and randn",
+        "create an all-zero, all-one or identity matrix",
+        "random integers in a range",
     ],
-    "zh": ["生成形状相同的随机张量", "rand_like 对整型张量报错", "rand 和 randn 的区别"],
+    "zh": [
+        "生成形状相同的随机张量",
+        "rand_like 对整型张量报错",
+        "rand 和 randn 的区别",
+        "创建全零、全一张量或单位矩阵",
+        "生成指定范围的随机整数",
+    ],
 }
+FIXES = [
+    {
+        "errors": ["check_uniform_bounds", "of kernel `uniform` is not registered"],
+        "fix": {
+            "en": "`rand_like` inherits an integer dtype: pass a float `dtype`, or draw integers with `randint`.",
+            "zh": "`rand_like` 沿用了整型的 dtype：请传入浮点 `dtype`，要随机整数则用 `randint`。",
+        },
+    },
+    {
+        "errors": ["Must specify maxval for integer dtype"],
+        "fix": {
+            "en": "Pass `maxval` to draw integers, or a float `dtype` to draw fractions.",
+            "zh": "要随机整数就传 `maxval`，要随机小数就传浮点 `dtype`。",
+        },
+    },
+]

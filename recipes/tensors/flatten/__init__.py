@@ -27,10 +27,16 @@ carry weights between the two layouts.
 
 KIND = "howto"
 SYMPTOMS = {
-    "en": ["flatten removed my batch dimension", "merge some dimensions of a tensor"],
+    "en": [
+        "flatten removed my batch dimension",
+        "merge some dimensions of a tensor",
+        "turn feature maps into vectors for a dense layer",
+        "Flatten layer or flatten function",
+    ],
     "zh": [
         "flatten 之后 batch 维没了",
         "合并张量的某几个维度",
         "flatten 的 start_dim 和 end_dim 怎么用",
+        "把特征图展平成一维向量",
     ],
 }

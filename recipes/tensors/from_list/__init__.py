@@ -31,10 +31,37 @@ SYMPTOMS = {
         "convert a list to a tensor",
         "FloatTensor(3) is full of garbage",
         "difference between torch.tensor and torch.Tensor",
+        "nested lists of unequal length will not convert",
+        "which dtype does a new tensor get",
     ],
     "zh": [
         "list 转 tensor",
         "FloatTensor(3) 里是一堆奇怪的数",
         "torch.tensor 和 torch.Tensor 的区别",
+        "长度不一的嵌套列表转不成张量",
+        "新建的张量默认是什么类型",
     ],
 }
+FIXES = [
+    {
+        "errors": ["expected sequence of length", "inhomogeneous shape"],
+        "fix": {
+            "en": "The rows have different lengths: pad them to one length before making the tensor.",
+            "zh": "各行长度不一致：先补齐到相同长度，再创建张量。",
+        },
+    },
+    {
+        "errors": ["non-rectangular Python sequence"],
+        "fix": {
+            "en": "The rows have different lengths: pad them to one length, or use `tf.ragged.constant`.",
+            "zh": "各行长度不一致：先补齐到相同长度，或者用 `tf.ragged.constant`。",
+        },
+    },
+    {
+        "errors": ["to EagerTensor of dtype"],
+        "fix": {
+            "en": "Make the tensor in the values' own dtype, then convert it with `tf.cast`.",
+            "zh": "先按数值本身的类型创建张量，再用 `tf.cast` 转换。",
+        },
+    },
+]

@@ -30,10 +30,41 @@ SYMPTOMS = {
         "my tensor changed when I modified the numpy array",
         "expected Float but found Double",
         "from_blob gives tiny garbage values",
+        "convert an ndarray to a tensor",
+        "float64 input does not fit a float32 layer",
     ],
     "zh": [
         "改了 numpy 数组，tensor 也跟着变了",
         "ndarray 转 tensor 后 Double 和 Float 类型不匹配",
         "from_blob 得到的数值不对",
+        "numpy 数组怎么转成张量",
+        "输入是 float64，模型是 float32，报类型错误",
     ],
 }
+FIXES = [
+    {
+        "errors": [
+            "must have the same dtype",
+            "does not match the type of data",
+            "was expected to be a double tensor",
+        ],
+        "fix": {
+            "en": 'NumPy makes float64 and layers hold float32: convert with `array.astype("float32")` before making the tensor.',
+            "zh": 'NumPy 默认是 float64，而层的权重是 float32：创建张量前先用 `array.astype("float32")` 转换。',
+        },
+    },
+    {
+        "errors": ["expected np.ndarray"],
+        "fix": {
+            "en": "`from_numpy` takes only an array: use `torch.as_tensor`, which also takes lists, numbers and tensors.",
+            "zh": "`from_numpy` 只接收数组：改用 `torch.as_tensor`，列表、数字和张量它都接受。",
+        },
+    },
+    {
+        "errors": ["must be numpy.ndarray"],
+        "fix": {
+            "en": "`from_numpy` takes only an array: use `paddle.to_tensor`, which also takes lists and numbers.",
+            "zh": "`from_numpy` 只接收数组：改用 `paddle.to_tensor`，列表和数字它都接受。",
+        },
+    },
+]

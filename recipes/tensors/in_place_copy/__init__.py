@@ -27,6 +27,37 @@ SYMPTOMS = {
         "assigning new weights has no effect on the model",
         "copy_ or plain assignment",
         "print the memory address of a tensor",
+        "overwrite a parameter in place",
+        "set the weights of a layer by hand",
     ],
-    "zh": ["给权重赋值后模型没有变化", "copy_ 和直接赋值的区别", "怎么查看 tensor 的内存地址"],
+    "zh": [
+        "给权重赋值后模型没有变化",
+        "copy_ 和直接赋值的区别",
+        "怎么查看 tensor 的内存地址",
+        "原地修改参数的值",
+        "手动给某一层设置权重",
+    ],
 }
+FIXES = [
+    {
+        "errors": ["Variable dtype not match"],
+        "fix": {
+            "en": "Cast to the target's dtype first: `x.set_value(new.astype(x.dtype))`.",
+            "zh": "先转成目标的类型：`x.set_value(new.astype(x.dtype))`。",
+        },
+    },
+    {
+        "errors": ["Tensor conversion requested dtype"],
+        "fix": {
+            "en": "Convert the tensor with `tf.cast` to the dtype that was requested, as in `x.assign(tf.cast(new, x.dtype))`.",
+            "zh": "用 `tf.cast` 把张量转成要求的类型，例如 `x.assign(tf.cast(new, x.dtype))`。",
+        },
+    },
+    {
+        "errors": ["TypedStorage is deprecated"],
+        "fix": {
+            "en": "Write `untyped_storage()` in place of `storage()`; if the call is inside a library, the warning is harmless.",
+            "zh": "把 `storage()` 换成 `untyped_storage()`；如果调用来自第三方库，可以忽略。",
+        },
+    },
+]

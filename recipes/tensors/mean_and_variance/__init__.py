@@ -26,6 +26,23 @@ SYMPTOMS = {
         "torch.var differs from numpy.var",
         "mean of an integer tensor fails or is rounded",
         "std does not match after porting",
+        "standard deviation differs between PyTorch and TensorFlow",
+        "biased or unbiased, Bessel's correction",
     ],
-    "zh": ["torch.var 和 numpy 算的方差不一样", "整型张量求均值报错或被取整", "迁移后标准差对不上"],
+    "zh": [
+        "torch.var 和 numpy 算的方差不一样",
+        "整型张量求均值报错或被取整",
+        "迁移后标准差对不上",
+        "PyTorch 和 TensorFlow 算的标准差不同",
+        "方差除以 n 还是 n-1，有偏和无偏",
+    ],
 }
+FIXES = [
+    {
+        "errors": ["could not infer output dtype"],
+        "fix": {
+            "en": "Convert integers or booleans first: `x.float().mean()`.",
+            "zh": "整型或布尔张量要先转成浮点：`x.float().mean()`。",
+        },
+    },
+]

@@ -31,12 +31,15 @@ SYMPTOMS = {
         "convert NCHW to NHWC",
         "image looks scrambled after reshape",
         "difference between permute and transpose",
+        "swap two dimensions",
+        "channels last to channels first, HWC to CHW",
     ],
     "zh": [
         "NCHW 转 NHWC",
         "reshape 之后图片花了",
         "permute 和 transpose 的区别",
         "什么时候需要 contiguous",
+        "交换两个维度，HWC 转 CHW",
     ],
 }
 DRAW = [

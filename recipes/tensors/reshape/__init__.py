@@ -27,7 +27,35 @@ SYMPTOMS = {
         "view size is not compatible with input tensor's size and stride",
         "difference between view and reshape",
         "what does -1 mean in a shape",
+        "change the shape of a tensor",
+        "number of elements does not fit the new shape",
     ],
-    "zh": ["transpose 之后 view 报错", "view 和 reshape 的区别", "reshape 里的 -1 是什么意思"],
+    "zh": [
+        "transpose 之后 view 报错",
+        "view 和 reshape 的区别",
+        "reshape 里的 -1 是什么意思",
+        "改变张量的形状",
+        "元素个数和目标形状对不上",
+    ],
 }
+FIXES = [
+    {
+        "errors": ["view size is not compatible", "can not be viewed"],
+        "fix": {
+            "en": "Call `reshape` in place of `view`; it copies when the elements are out of order, as after a transpose.",
+            "zh": "把 `view` 换成 `reshape`；转置等操作打乱了内存顺序时，它会自动拷贝。",
+        },
+    },
+    {
+        "errors": [
+            "is invalid for input of size",
+            "attribute in ReshapeOp is invalid",
+            "Input to reshape is a tensor with",
+        ],
+        "fix": {
+            "en": "The sizes must multiply to the number of elements: print the input's shape, read the batch size from it, and let `-1` stand for the rest.",
+            "zh": "各维的乘积必须等于元素总数：先打印输入的形状，batch 大小从中读取，剩下的一维用 `-1`。",
+        },
+    },
+]
 DRAW = [{"from": ["x"], "by": [], "to": "reshaped"}]

@@ -28,6 +28,23 @@ SYMPTOMS = {
         "shape error only when the batch size is 1",
         "add a batch dimension",
         "squeeze does nothing",
+        "unsqueeze or expand_dims",
+        "drop a dimension of size one",
     ],
-    "zh": ["batch size 为 1 时维度报错", "给图片增加 batch 维", "squeeze 没有效果"],
+    "zh": [
+        "batch size 为 1 时维度报错",
+        "给图片增加 batch 维",
+        "squeeze 没有效果",
+        "升维和降维，unsqueeze 和 expand_dims",
+        "去掉长度为 1 的维度",
+    ],
 }
+FIXES = [
+    {
+        "errors": ["Can not squeeze dim"],
+        "fix": {
+            "en": "That axis is longer than one: print the shape and name the right axis, or pick one position of it with an index.",
+            "zh": "这个轴的长度不是一：打印形状后指定正确的轴，或者用下标取出其中一个位置。",
+        },
+    },
+]

@@ -37,10 +37,37 @@ SYMPTOMS = {
         "can't call numpy() on a tensor that requires grad",
         "can't convert a cuda tensor to numpy",
         "bfloat16 tensor turns into large integers",
+        "get an ndarray from a model's output",
+        "numpy() is missing inside tf.function",
     ],
     "zh": [
         "带梯度的 tensor 转 numpy 报错",
         "GPU 上的 tensor 怎么转 numpy",
         "bfloat16 转 numpy 后变成很大的整数",
+        "把模型输出转成 ndarray",
+        "tf.function 里不能调用 numpy()",
     ],
 }
+FIXES = [
+    {
+        "errors": ["Can't call numpy() on Tensor that requires grad"],
+        "fix": {
+            "en": "Write `x.detach().cpu().numpy()`; no gradient flows through the array, so keep a loss in tensor operations.",
+            "zh": "写成 `x.detach().cpu().numpy()`；梯度不会经过数组，所以 loss 仍要用张量运算来算。",
+        },
+    },
+    {
+        "errors": ["Got unsupported ScalarType"],
+        "fix": {
+            "en": "NumPy has no bfloat16: write `x.float().numpy()`, which loses nothing.",
+            "zh": "NumPy 没有 bfloat16：写成 `x.float().numpy()`，不会损失精度。",
+        },
+    },
+    {
+        "errors": ["object has no attribute 'numpy'"],
+        "fix": {
+            "en": "Inside `tf.function` a tensor has no value yet: use TensorFlow operations there, return the tensor, and call `numpy()` outside.",
+            "zh": "`tf.function` 里的张量还没有值：函数内只用 TensorFlow 运算，把张量返回后再在外面调用 `numpy()`。",
+        },
+    },
+]

@@ -31,6 +31,34 @@ SYMPTOMS = {
         "get the loss as a plain float",
         "only 0-dimensional arrays can be converted to Python scalars",
         "Tensor is not JSON serializable",
+        "item() fails on a tensor with several values",
+        "convert a tensor to a scalar or a list",
     ],
-    "zh": ["怎么取出 tensor 里的数值", "升级 numpy 后 float(loss) 报错", "tensor 转 list"],
+    "zh": [
+        "怎么取出 tensor 里的数值",
+        "升级 numpy 后 float(loss) 报错",
+        "tensor 转 list",
+        "张量有多个元素时 item() 报错",
+        "把张量转成 Python 标量",
+    ],
 }
+FIXES = [
+    {
+        "errors": [
+            "cannot be converted to Scalar",
+            "only one element tensors can be converted",
+            "can only convert an array of size",
+        ],
+        "fix": {
+            "en": "`item()` needs exactly one element: reduce the tensor first, with a mean or a sum, or take all its values with `tolist()`.",
+            "zh": "`item()` 要求恰好一个元素：先求均值或求和，或者用 `tolist()` 取出全部的值。",
+        },
+    },
+    {
+        "errors": ["dimensional arrays can be converted to Python scalars"],
+        "fix": {
+            "en": "Replace `float(x)` with `x.item()`, or with `x.numpy().item()` in TensorFlow, which take one element of any shape.",
+            "zh": "把 `float(x)` 换成 `x.item()`，TensorFlow 里用 `x.numpy().item()`；只要只有一个元素，什么形状都行。",
+        },
+    },
+]

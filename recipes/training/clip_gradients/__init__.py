@@ -33,11 +33,19 @@ SYMPTOMS = {
         "exploding gradients in an RNN or LSTM",
         "clip_grad_norm_ returns more than max_norm",
         "clipnorm or global_clipnorm",
+        "gradient clipping has no effect",
+        "clip before or after backward and step",
+        "ClipGradByNorm or ClipGradByGlobalNorm",
+        "limit the norm of all gradients together, not per variable",
     ],
     "zh": [
         "RNN、LSTM 梯度爆炸",
         "clip_grad_norm_ 的返回值比 max_norm 还大",
         "梯度裁剪的范数是怎么算的",
+        "梯度裁剪不起作用",
+        "梯度裁剪应该放在 backward 之前还是之后",
+        "ClipGradByNorm 和 ClipGradByGlobalNorm 的区别",
+        "对全部参数一起裁剪，而不是逐个裁剪",
     ],
 }
 MYTHS = [

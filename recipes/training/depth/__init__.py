@@ -43,8 +43,16 @@ SYMPTOMS = {
         "adding layers makes accuracy worse",
         "deep network stuck at chance accuracy",
         "my VGG does worse than AlexNet",
+        "vanishing signal in a network with many layers",
+        "do residual connections help a deep model train",
     ],
-    "zh": ["网络层数越多准确率越低", "网络加深后 loss 不下降", "VGG 的效果还不如 AlexNet"],
+    "zh": [
+        "网络层数越多准确率越低",
+        "网络加深后 loss 不下降",
+        "VGG 的效果还不如 AlexNet",
+        "深层网络梯度消失、不收敛",
+        "残差连接能不能解决网络退化",
+    ],
 }
 PLOTS = [
     {

@@ -32,10 +32,14 @@ SYMPTOMS = {
         "what order do zero_grad, backward and step go in",
         "custom training loop without fit",
         "the same training code in PyTorch, TensorFlow and Paddle",
+        "simplest example of training a model",
+        "train with GradientTape",
     ],
     "zh": [
         "zero_grad、backward、step 的顺序",
         "不用 fit，自己写训练循环",
         "三个框架的训练代码对照",
+        "最简单的模型训练例子",
+        "用 GradientTape 训练模型",
     ],
 }

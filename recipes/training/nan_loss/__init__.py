@@ -49,13 +49,33 @@ SYMPTOMS = {
         "loss becomes nan after a few steps",
         "Nan in summary histogram",
         "which operation produced the NaN",
+        "training diverges and the loss explodes to inf",
+        "log of zero in a hand-written cross-entropy",
     ],
     "zh": [
         "训练几步之后 loss 变成 nan",
         "报错 Nan in summary histogram",
         "怎么定位 NaN 出现在哪一步",
+        "训练发散，损失爆炸变成 inf",
+        "手写交叉熵出现 log(0)",
     ],
 }
+FIXES = [
+    {
+        "errors": ["There are NAN or INF", "Detected Infinity or NaN"],
+        "fix": {
+            "en": "The operation named gave the first bad value: check its inputs, use a loss that takes logits, and if training diverged, scale the data or lower the rate.",
+            "zh": "报错里的算子最先产生了异常值：检查它的输入，改用接收 logits 的损失函数；如果是训练发散，就归一化数据或调低学习率。",
+        },
+    },
+    {
+        "errors": ["Nan in summary histogram", "The histogram is empty"],
+        "fix": {
+            "en": "The logged values were NaN already: find the first operation that gave one, and check the inputs' scale and the learning rate.",
+            "zh": "记录的值本身已经是 NaN：找出最先产生 NaN 的算子，并检查输入的量级和学习率。",
+        },
+    },
+]
 PLOTS = [
     {
         "variable": "accuracy",

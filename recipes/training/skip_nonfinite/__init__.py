@@ -33,6 +33,14 @@ SYMPTOMS = {
         "weights become NaN despite gradient clipping",
         "grad norm is inf or nan",
         "one bad batch ruins the model",
+        "ignore an update when gradients overflow",
+        "check gradients for NaN before the step",
     ],
-    "zh": ["加了梯度裁剪权重还是变成 NaN", "grad norm 是 inf 或 nan", "一个坏 batch 毁掉整个模型"],
+    "zh": [
+        "加了梯度裁剪权重还是变成 NaN",
+        "grad norm 是 inf 或 nan",
+        "一个坏 batch 毁掉整个模型",
+        "梯度溢出时跳过这一步更新",
+        "更新前检查梯度里有没有 NaN",
+    ],
 }

@@ -39,9 +39,33 @@ SYMPTOMS = {
         "StepLR decays twice",
         "the printed learning rate is ten times too small",
         "scheduler.step() before or after optimizer.step()",
+        "print the current learning rate",
+        "learning rate drops much too fast",
     ],
-    "zh": ["StepLR 衰减了两次", "打印出来的学习率比预期小十倍", "scheduler.step() 应该放在哪里"],
+    "zh": [
+        "StepLR 衰减了两次",
+        "打印出来的学习率比预期小十倍",
+        "scheduler.step() 应该放在哪里",
+        "怎么查看当前的学习率",
+        "学习率衰减得太快",
+    ],
 }
+FIXES = [
+    {
+        "errors": ["Detected call of `lr_scheduler.step()` before"],
+        "fix": {
+            "en": "Call `scheduler.step()` after `optimizer.step()`: for a schedule in epochs, once at the end of each.",
+            "zh": "把 `scheduler.step()` 放到 `optimizer.step()` 之后；按 epoch 调度时，在每个 epoch 末尾调用一次。",
+        },
+    },
+    {
+        "errors": ["To get the last learning rate computed by the scheduler"],
+        "fix": {
+            "en": "Read the rate with `scheduler.get_last_lr()`; `get_lr()` can apply the decay a second time.",
+            "zh": "用 `scheduler.get_last_lr()` 读学习率；`get_lr()` 可能会多衰减一次。",
+        },
+    },
+]
 MYTHS = [
     {
         "claim": {

@@ -38,10 +38,14 @@ SYMPTOMS = {
         "cannot open TensorBoard on a remote server",
         "export TensorBoard scalars to Python",
         "No dashboards are active for the current data set",
+        "plot the loss curve during training",
+        "read an events file",
     ],
     "zh": [
         "本地浏览器打不开服务器上的 TensorBoard",
         "把 TensorBoard 的曲线数据导出来",
         "TensorBoard 页面没有数据",
+        "训练时可视化 loss 曲线",
+        "怎么读取 events 日志文件",
     ],
 }

@@ -27,6 +27,29 @@ file in place of the text.
 KIND = "pitfall"
 CPU_ONLY = {"en": "Reading a config does not involve the GPU.", "zh": "读取配置与 GPU 无关。"}
 SYMPTOMS = {
-    "en": ["learning rate from YAML is a string", "choose the optimizer by name in a config file"],
-    "zh": ["yaml 里的学习率 1e-3 被读成了字符串", "在配置文件里按名字选择优化器"],
+    "en": [
+        "learning rate from YAML is a string",
+        "choose the optimizer by name in a config file",
+        "scientific notation in a config breaks the optimizer",
+        "read hyperparameters from a file",
+    ],
+    "zh": [
+        "yaml 里的学习率 1e-3 被读成了字符串",
+        "在配置文件里按名字选择优化器",
+        "配置里用科学计数法，优化器报类型错误",
+        "从配置文件读取超参数",
+    ],
 }
+FIXES = [
+    {
+        "errors": [
+            "not supported between instances of 'float' and 'str'",
+            "learning rate should be float or LRScheduler",
+            "Argument `learning_rate` should be float",
+        ],
+        "fix": {
+            "en": "The rate is a string, as PyYAML makes of `1e-3`: write `1.0e-3` in the config, or convert it with `float`.",
+            "zh": "学习率成了字符串，PyYAML 就是这样解析 `1e-3` 的：在配置里写成 `1.0e-3`，或者用 `float` 转换。",
+        },
+    },
+]
