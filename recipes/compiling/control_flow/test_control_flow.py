@@ -1,0 +1,48 @@
+import numpy as np
+import pytest
+
+from danfang.checks import assert_same
+
+
+def test_one_graph_holds_both_branches(run):
+    x = np.array(run.rows)
+    assert_same(run.positive, x * 2, dtype="float32")
+    assert_same(run.negative, -x - 1, dtype="float32")
+
+
+def test_the_loop_covers_every_row(run):
+    assert_same(run.totals, np.cumsum(run.rows, axis=0), dtype="float32")
+
+
+def test_the_branch_follows_the_sign_of_the_sum(rerun):
+    x = np.array([[2.0, -3.0, 0.5], [4.0, -5.0, 1.75]])
+    run = rerun(rows=x.tolist())
+    assert_same(run.positive, x * 2, dtype="float32")
+    assert_same(run.negative, -x - 1, dtype="float32")
+
+
+@pytest.mark.only("torch")
+def test_the_trace_freezes_a_branch_and_export_refuses(run):
+    assert_same(run.frozen, np.multiply(run.rows, -2), dtype="float32")
+    assert_same(run.split, np.negative(run.rows) - 1, dtype="float32")
+    assert "TracerWarning: Converting a tensor to a Python boolean" in run.printed
+    assert "Could not guard on data-dependent expression" in run.printed
+    assert "Unsupported: Data-dependent branching" in run.printed
+    assert "TracerWarning: Iterating over a tensor" in run.printed
+    assert "RuntimeError: Expected 1 elements in a list but found 2" in run.printed
+
+
+@pytest.mark.only("tensorflow")
+def test_each_mistake_has_its_error(run):
+    assert "as a Python `bool` is not allowed" in run.printed
+    assert "ValueError: 'y' must also be initialized in the else branch" in run.printed
+    assert "OperatorNotAllowedInGraphError: Iterating over a symbolic" in run.printed
+    assert "has shape (1, 3) before the loop, but shape (2, 3)" in run.printed
+    assert "InaccessibleTensorError: " in run.printed
+
+
+@pytest.mark.only("paddle")
+def test_unconverted_code_fails_and_one_branch_gives_no_tensor(run):
+    assert "TypeError: bool(Tensor) is not supported" in run.printed
+    assert "maybe unbound local variable" in run.printed
+    assert "set in one branch: UndefinedVar" in run.printed

@@ -1,0 +1,36 @@
+import pytest
+
+
+def test_tracing_freezes_the_counter_the_factor_and_the_noise(run, framework):
+    calls = 0 if framework == "paddle" else 1
+    before, line, _ = run.printed.partition(
+        f"traced: calls {calls}, results 30.0 30.0, new noise False"
+    )
+    assert line
+    assert before.count("print ran") == 1
+
+
+def test_the_fix_runs_everything_on_each_call(run):
+    assert "fixed: calls 2, results 30.0 300.0, new noise True" in run.printed
+    assert run.printed.count("print ran") == 3
+
+
+@pytest.mark.only("tensorflow")
+def test_the_leaked_tensor_is_out_of_scope(run):
+    assert "object has no attribute 'numpy'" in run.printed
+    assert "TypeError: <tf.Tensor" in run.printed
+    assert "is out of scope" in run.printed
+    assert 0 < run.first[1] - run.value < 1
+
+
+@pytest.mark.only("torch")
+def test_fullgraph_refuses_print_and_export_leaks_a_fake_tensor(run):
+    assert "Unsupported: " in run.printed
+    assert "RuntimeError: .numpy() is not supported for tensor subclasses" in run.printed
+
+
+@pytest.mark.only("paddle")
+def test_the_leaked_tensor_has_no_value(run):
+    assert "AssertionError: 'numpy' only can be called" in run.printed
+    assert "TypeError: float(Tensor) is not supported in static graph mode" in run.printed
+    assert run.history == [run.value] * 2

@@ -1,0 +1,61 @@
+"""`torch.jit.trace` freezes all of it. `torch.compile` freezes none of it, but `print` splits the
+graph, which `fullgraph=True` forbids. `torch.export` leaves a fake tensor in the list.
+
+--- zh ---
+
+`torch.jit.trace` 会把这些全部固定下来。`torch.compile` 一样也不固定，但 `print` 会打断图，而
+`fullgraph=True` 不允许打断。`torch.export` 则会在列表里留下一个假张量。
+"""
+
+from collections.abc import Callable
+
+import numpy as np
+import torch
+
+value = 3.0
+
+np.random.seed(0)
+device = "cuda" if torch.cuda.is_available() else "cpu"
+x = torch.tensor(value, device=device)
+factor, calls, history = 10.0, 0, []
+
+
+def step(x: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:
+    global calls
+    print("print ran")
+    calls += 1
+    history.append(x)
+    return x * factor, x + np.random.rand()
+
+
+def call_twice(label: str, function: Callable) -> None:
+    global factor
+    first = function(x)
+    factor = 100.0
+    second = function(x)
+    fresh = bool(first[1] != second[1])
+    print(f"{label}: calls {calls}, results {first[0]} {second[0]}, new noise {fresh}")
+
+
+call_twice("traced", torch.jit.trace(step, x, check_trace=False))
+
+try:
+    torch.compile(step, backend="eager", fullgraph=True)(x)
+except RuntimeError as error:
+    print(f"{type(error).__name__}: {str(error).splitlines()[0]}")
+
+factor, calls = 10.0, 0
+call_twice("fixed", torch.compile(step, backend="eager"))
+
+
+class Model(torch.nn.Module):
+    def forward(self, x: torch.Tensor) -> torch.Tensor:
+        history.append(x)
+        return x
+
+
+torch.export.export(Model(), (x,))
+try:
+    history[-1].numpy()
+except RuntimeError as error:
+    print(f"{type(error).__name__}: {error}")

@@ -1,0 +1,34 @@
+import numpy as np
+import pytest
+
+from danfang.checks import assert_same
+
+
+def test_each_model_takes_exactly_one_step(run, framework):
+    expected = 0.5 - 0.1 * np.mean(run.rows, axis=0)
+    models = 3 if framework == "tensorflow" else 2
+    assert_same(run.weights, [expected] * models, dtype="float32", atol=1e-6)
+
+
+@pytest.mark.only("tensorflow")
+def test_a_new_variable_and_both_optimizers_are_refused(run):
+    assert run.printed.count("ValueError: tf.function only supports singleton") == 2
+    assert "ValueError: Unknown variable" in run.printed
+
+
+@pytest.mark.only("torch", "paddle")
+def test_the_wrong_optimizer_trains_nothing(run):
+    assert "with the first model's optimizer: [0.5, 0.5, 0.5]" in run.printed
+
+
+@pytest.mark.only("torch")
+def test_fullgraph_refuses_a_new_parameter(run):
+    assert "Unsupported: " in run.printed
+    assert "Parameter" in run.printed
+
+
+@pytest.mark.only("paddle")
+def test_to_static_refuses_a_new_layer_and_backward(run):
+    assert "AssertionError: You have created a layer in to_static" in run.printed
+    assert "RuntimeError: (NotFound) Cannot find" in run.printed
+    assert "object has no attribute 'backward'" in run.printed
