@@ -1,0 +1,69 @@
+"""`TFSMLayer` returns a dict from the `serving_default` endpoint. A file holds only the name of its
+loss, so a function of your own is not found: a `.keras` file fails as it loads, and an `.h5` file
+when the loss is first used.
+
+--- zh ---
+
+通过 `serving_default` 调用时，`TFSMLayer` 返回的是字典。文件里只存了损失的名字，所以自定义的函数会找不到：
+`.keras` 文件在加载时报错，`.h5` 文件则要到第一次用到损失时才报错。
+"""
+
+import tempfile
+
+import keras
+import numpy as np
+from keras.callbacks import ModelCheckpoint
+
+rows = [[1.0, 2.0, 3.0], [4.0, 5.0, 7.0]]
+weight = [[2.0], [-3.0], [0.5]]
+
+
+def build() -> keras.Model:
+    return keras.Sequential([keras.Input((3,)), keras.layers.Dense(1, use_bias=False)])
+
+
+def my_loss(target: np.ndarray, output: np.ndarray) -> np.ndarray:
+    return keras.losses.mean_squared_error(target, output)
+
+
+x = np.array(rows, "float32")
+model = build()
+model.set_weights([np.array(weight)])
+
+with tempfile.TemporaryDirectory() as folder:
+    model.save(f"{folder}/model.keras")
+    model.save_weights(f"{folder}/model.weights.h5")
+    model.export(f"{folder}/exported", verbose=False)
+    model.compile(loss=my_loss)
+    model.save(f"{folder}/compiled.keras")
+    model.save(f"{folder}/legacy.h5")
+
+    for keras2_habit in (
+        lambda: model.save(f"{folder}/model"),
+        lambda: model.save(f"{folder}/model", save_format="tf"),
+        lambda: model.save_weights(f"{folder}/weights.h5"),
+        lambda: ModelCheckpoint(f"{folder}/best.hdf5"),
+        lambda: ModelCheckpoint(f"{folder}/best.ckpt", save_weights_only=True),
+        lambda: model.load_weights(f"{folder}/best.ckpt"),
+        lambda: keras.models.load_model(f"{folder}/exported"),
+        lambda: keras.models.load_model(f"{folder}/compiled.keras"),
+        lambda: keras.models.load_model(f"{folder}/legacy.h5").test_on_batch(x, x),
+    ):
+        try:
+            keras2_habit()
+        except (ValueError, TypeError) as error:
+            cause = str(error).rpartition("Exception encountered: ")[2]  # the innermost one
+            print(f"{type(error).__name__}: {cause.partition(' Full object')[0]}")
+
+    fresh = build()
+    fresh.load_weights(f"{folder}/model.weights.h5")
+    served = keras.layers.TFSMLayer(f"{folder}/exported", call_endpoint="serving_default")
+    outputs = {
+        ".keras": keras.models.load_model(f"{folder}/model.keras")(x),
+        ".weights.h5": fresh(x),
+        "SavedModel": served(x)["output_0"],
+        ".h5": keras.models.load_model(f"{folder}/legacy.h5", compile=False)(x),
+    }
+
+for name, output in outputs.items():
+    print(f"{name}: {output.numpy().tolist()}")

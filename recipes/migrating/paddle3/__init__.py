@@ -1,0 +1,113 @@
+"""`loss.numpy()[0]` fails, and other breaks on the way to Paddle 3
+
+Early Paddle 2 had no true scalars: a loss had shape `[1]`, and tutorials read it with
+`loss.numpy()[0]`. A reduction now gives a **0-D tensor** of shape `[]`, which has no axis to index,
+measure or concatenate along. Read it with `item()`, and join several with `stack`. PyTorch made the
+same change long ago, which is why `loss.data[0]` fails, and TensorFlow always had scalars.
+
+Two more things stop old Paddle code. An operator no longer casts a boolean or integer tensor to match
+a float one, scalars apart, so [cast a mask](dtypes/promotion) yourself. And a
+static program has a new representation, PIR, without the old `vars`, `desc` and `append_op`.
+
+See also [the exported file's new name](migrating/keras3_saving) and [Fluid](migrating/fluid).
+
+--- zh ---
+
+`loss.numpy()[0]` 报错，以及升级到 Paddle 3 的其他不兼容之处
+
+早期的 Paddle 2 没有真正的标量：loss 的形状是 `[1]`，教程里都用 `loss.numpy()[0]` 取值。现在归约得到的是形状为
+`[]` 的 **0 维张量**，没有任何维度可以索引、求长度或拼接。取值请用 `item()`，合并请用 `stack`。PyTorch 很早就做过
+同样的改动，`loss.data[0]` 报错就是这个原因；TensorFlow 则一直有标量。
+
+还有两处会让旧的 Paddle 代码报错。一是布尔或整型张量与浮点张量运算时不再自动转换类型（标量除外），
+[掩码需要自己转换](dtypes/promotion)。二是静态图换成了新的中间表示 PIR，原来的 `vars`、`desc` 和
+`append_op` 都没有了。
+
+另见[导出文件的新名字](migrating/keras3_saving)和 [Fluid](migrating/fluid)。
+"""
+
+KIND = "pitfall"
+SYMPTOMS = {
+    "en": [
+        "printing the loss fails after upgrading Paddle",
+        "cannot index a scalar tensor",
+        "loss.data[0] no longer works",
+        "cannot concatenate a list of losses",
+        "multiplying by a mask fails in Paddle 3",
+        "Paddle 2 code breaks on Paddle 3",
+    ],
+    "zh": [
+        "升级 Paddle 后打印 loss 报错",
+        "0 维张量不能用下标取值",
+        "loss.data[0] 不能用了",
+        "把多个 loss 拼接起来报错",
+        "飞桨 3.0 里乘以 mask 报类型错误",
+        "Paddle 2.x 的代码在 3.x 上跑不通",
+    ],
+}
+FIXES = [
+    {
+        "errors": [
+            "too many indices for array",
+            "invalid index of a",
+            "invalid index to scalar variable",
+            "of slice is out of bounds",
+            "Attempting to slice scalar input",
+        ],
+        "fix": {
+            "en": "A scalar has no axis to index: drop the `[0]` and write `float(loss)`.",
+            "zh": "标量没有可以索引的维度：去掉 `[0]`，写成 `float(loss)`。",
+        },
+    },
+    {
+        "errors": [
+            "len() of a",
+            "iteration over a",
+            "Scalar tensor has no",
+            "Cannot iterate over a scalar tensor",
+        ],
+        "fix": {
+            "en": "The tensor is a scalar, often after a reduction or a `squeeze` of a batch of one: reshape it to `[-1]`, or squeeze only a named axis.",
+            "zh": "这个张量是标量，常见于归约之后，或对只有一个样本的 batch 做了 `squeeze`：把它 reshape 成 `[-1]`，或者只压缩指定的维度。",
+        },
+    },
+    {
+        "errors": [
+            "The axis is expected to be in range of",
+            "cannot be concatenated",
+            "Can't concatenate scalars",
+        ],
+        "fix": {
+            "en": "Join scalars with `stack`, which adds the axis that concatenation needs.",
+            "zh": "标量请用 `stack` 合并，它会补上拼接所需的维度。",
+        },
+    },
+    {
+        "errors": ["can be converted to Python scalars"],
+        "fix": {
+            "en": "Use `x.item()`: with a recent NumPy, Paddle's `float(x)` accepts only a tensor of shape `[]`.",
+            "zh": "改用 `x.item()`：搭配较新的 NumPy 时，Paddle 的 `float(x)` 只接受形状为 `[]` 的张量。",
+        },
+    },
+    {
+        "errors": ["Type promotion only support calculations"],
+        "fix": {
+            "en": "Cast one side first, as in `x * mask.astype(x.dtype)`.",
+            "zh": "先转换其中一边的类型，例如 `x * mask.astype(x.dtype)`。",
+        },
+    },
+    {
+        "errors": ["cannot compute Mul as input"],
+        "fix": {
+            "en": "Cast one side first, as in `x * tf.cast(mask, x.dtype)`.",
+            "zh": "先转换其中一边的类型，例如 `x * tf.cast(mask, x.dtype)`。",
+        },
+    },
+    {
+        "errors": ["pir.Block' object has no attribute", "pir.Program' object has no attribute"],
+        "fix": {
+            "en": "Read a PIR program through `program.list_vars()` and `block.ops`, and add operations by calling `paddle` functions.",
+            "zh": "PIR 的 Program 请通过 `program.list_vars()` 和 `block.ops` 查看，添加算子则直接调用 `paddle` 的函数。",
+        },
+    },
+]
