@@ -63,8 +63,8 @@ NOTES = {
         "zh": "即使不做归约，Keras 也会对最后一个轴求平均。",
     },
     "smooth_l1": {
-        "en": "Paddle's default is the Huber loss, which is `beta` times PyTorch's smooth L1.",
-        "zh": "Paddle 默认算的是 Huber 损失，等于 PyTorch 的 smooth L1 乘以 `beta`。",
+        "en": "Paddle's default is the Huber loss, which is `beta` times PyTorch's smooth L1. Pass `is_huber=False` to match, or divide by the threshold.",
+        "zh": "Paddle 默认算的是 Huber 损失，等于 PyTorch 的 smooth L1 乘以 `beta`。传 `is_huber=False` 即可对齐，也可以自己除以阈值。",
     },
     "kl_divergence": {
         "en": "The prediction is log-probabilities in PyTorch and Paddle, and probabilities in Keras.",

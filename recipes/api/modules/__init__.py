@@ -73,8 +73,8 @@ NOTES = {
         "zh": "只有 PyTorch 的层有这个方法；在其他框架里请重新调用初始化器。",
     },
     "weight_norm": {
-        "en": "The row is the learnt length of each output's weights, which for Paddle's linear layer needs `dim=1`. Keras has no such wrapper: keep the length and the direction as two weights.",
-        "zh": "这一行是每个输出对应权重的可学习长度，对 Paddle 的线性层要传 `dim=1`。Keras 没有这种包装：请把长度和方向存成两个权重。",
+        "en": "The row is the learnt length of each output's weights, which for Paddle's linear layer needs `dim=1`. Keras has no such wrapper: keep the length and the direction as two weights. PyTorch has deprecated this function for the one in `nn.utils.parametrizations`.",
+        "zh": "这一行是每个输出对应权重的可学习长度，对 Paddle 的线性层要传 `dim=1`。Keras 没有这种包装：请把长度和方向存成两个权重。PyTorch 已弃用这个函数，改为推荐 `nn.utils.parametrizations` 里的同名函数。",
     },
     "compile_model": {
         "en": "The backends chosen here capture the graph without generating code; leave `backend` out for speed.",

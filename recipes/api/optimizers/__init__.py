@@ -83,8 +83,8 @@ NOTES = {
         "zh": "默认的衰减在 PyTorch 和 Paddle 里是 0.01，在 Keras 里更小。",
     },
     "rmsprop": {
-        "en": "Each framework has its own default smoothing.",
-        "zh": "三个框架默认的平滑系数各不相同。",
+        "en": "Each framework has its own default smoothing. To follow PyTorch, pass `rho=0.99` and the square of its epsilon.",
+        "zh": "三个框架默认的平滑系数各不相同。要对齐 PyTorch，传 `rho=0.99`，epsilon 取它的平方。",
     },
     "rmsprop_epsilon": {
         "en": "PyTorch adds epsilon to the square root; the others add it under the root. Squaring it comes close, except for gradients about as small as epsilon.",
@@ -111,8 +111,8 @@ NOTES = {
         "zh": "参数组的学习率在 PyTorch 里取代优化器的学习率，在 Paddle 里则与之相乘。在 Keras 里，请给每组各用一个优化器。",
     },
     "loss_scaling": {
-        "en": "One step, with the loss scaled up for float16 and the gradients scaled back. On a CPU Paddle's scaler switches itself off.",
-        "zh": "只走一步：为 float16 放大损失，再把梯度缩回去。在 CPU 上，Paddle 的 scaler 会自动关闭。",
+        "en": "One step, with the loss scaled up for float16 and the gradients scaled back. On a CPU Paddle's scaler switches itself off. `torch.cuda.amp.GradScaler` is the deprecated name, and works only on a GPU.",
+        "zh": "只走一步：为 float16 放大损失，再把梯度缩回去。在 CPU 上，Paddle 的 scaler 会自动关闭。`torch.cuda.amp.GradScaler` 是已弃用的旧名字，只在 GPU 上起作用。",
     },
 }
 NO_EQUIVALENT = {

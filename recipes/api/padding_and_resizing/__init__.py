@@ -25,14 +25,23 @@ SYMPTOMS = {
         "插值、上采样的对应写法",
     ],
 }
+FIXES = [
+    {
+        "errors": ["Default grid_sample and affine_grid behavior has changed"],
+        "fix": {
+            "en": "Pass `align_corners` to both `grid_sample` and `affine_grid`, with the value that the model was trained with; Paddle defaults to `True`.",
+            "zh": "给 `grid_sample` 和 `affine_grid` 都显式传入 `align_corners`，取值与训练时一致；Paddle 的默认值是 `True`。",
+        },
+    },
+]
 NOTES = {
     "pad_images": {
         "en": "PyTorch's list is left, right, top, bottom.",
         "zh": "PyTorch 的列表顺序是左、右、上、下。",
     },
     "pad_every_axis": {
-        "en": "A list that covers every axis starts at the last in PyTorch, and at the first in the others.",
-        "zh": "列表覆盖所有轴时，PyTorch 从最后一个轴写起，另外两个从第一个轴写起。",
+        "en": "A list that covers every axis starts at the last in PyTorch, and at the first in the others. `pad_from_left_axis=False` gives Paddle the order of PyTorch.",
+        "zh": "列表覆盖所有轴时，PyTorch 从最后一个轴写起，另外两个从第一个轴写起。给 Paddle 传 `pad_from_left_axis=False`，顺序就和 PyTorch 一样了。",
     },
     "pad_replicate": {
         "en": "`SYMMETRIC` repeats the edge only for a padding of one pixel; beyond that it mirrors.",
@@ -55,8 +64,8 @@ NOTES = {
         "zh": "PyTorch 的 `area` 就是自适应平均池化。",
     },
     "grid_sample": {
-        "en": "`align_corners` is false by default in PyTorch and true in Paddle.",
-        "zh": "`align_corners` 在 PyTorch 里默认为假，在 Paddle 里默认为真。",
+        "en": "`align_corners` is false by default in PyTorch, which warns when it is left out, and true in Paddle. Pass it in both.",
+        "zh": "`align_corners` 在 PyTorch 里默认为假（不传会有警告），在 Paddle 里默认为真。两边都请显式传入。",
     },
     "affine_grid": {
         "en": "`align_corners` is false by default in PyTorch and true in Paddle.",

@@ -42,6 +42,6 @@ resize_antialiased = F.interpolate(images, size=(2, 2), mode="bilinear", antiali
 resize_bicubic = F.interpolate(images, size=(5, 6), mode="bicubic")
 resize_area = F.interpolate(images, size=(1, 2), mode="area")
 resize_linear = F.interpolate(signal, size=[7], mode="linear")
-grid_sample = F.grid_sample(images, grid, align_corners=False)
+grid_sample = F.grid_sample(images, grid)
 grid_sample_aligned = F.grid_sample(images, grid, align_corners=True)
 affine_grid = F.affine_grid(theta, [1, 2, 3, 4], align_corners=False)

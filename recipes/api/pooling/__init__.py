@@ -44,8 +44,8 @@ NOTES = {
         "zh": "PyTorch 只在单个通道内给位置编号，TensorFlow 把通道也编了进去。Paddle 的下标是 int32。",
     },
     "avg_pool_padded": {
-        "en": "PyTorch divides by the whole window. Paddle by default, and TensorFlow always, leave the padding out.",
-        "zh": "PyTorch 除以整个窗口的大小；Paddle 默认不计 padding，TensorFlow 则始终不计。",
+        "en": "PyTorch divides by the whole window. Paddle by default, and TensorFlow always, leave the padding out, so the borders differ. Pass `exclusive=False` in Paddle, and pad first in TensorFlow.",
+        "zh": "PyTorch 除以整个窗口的大小；Paddle 默认不计 padding，TensorFlow 则始终不计，所以边缘的结果不同。Paddle 里传 `exclusive=False`，TensorFlow 里先手动补零。",
     },
     "avg_pool_ignoring_padding": {
         "en": "PyTorch's `count_include_pad` and Paddle's `exclusive` stand in the same position and mean the opposite.",

@@ -13,6 +13,7 @@ the **old** value. To port it, subtract it from 1.
 | Variance after one batch of 1, 2, 3, 4 | 1.0667 | 1.0025 | 1.025 |
 
 So models that agree in training can still differ in evaluation, the more so the smaller the batch.
+To compare them there, first copy the stored mean and variance from one to the other.
 Keras's default also needs about ten times as many steps to forget the starting values, which can
 leave [stale statistics](batchnorm/stale_statistics) after a short run.
 
@@ -31,7 +32,8 @@ BN 的滑动均值和方差怎么更新，momentum 怎么换算
 | 参与平均的方差 | 无偏 | 有偏 | 有偏 |
 | 输入一个 batch（1、2、3、4）后的方差 | 1.0667 | 1.0025 | 1.025 |
 
-所以训练时对得齐的两个模型，推理时仍可能对不齐，batch 越小差得越多。另外，按 Keras 的默认值，要多花约十倍的步数才能
+所以训练时对得齐的两个模型，推理时仍可能对不齐，batch 越小差得越多。要比较推理结果，先把保存的均值和
+方差从一边拷到另一边。另外，按 Keras 的默认值，要多花约十倍的步数才能
 摆脱初始值，训练步数少时容易出现[统计量滞后](batchnorm/stale_statistics)。
 """
 

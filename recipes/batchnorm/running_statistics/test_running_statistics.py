@@ -26,6 +26,21 @@ def test_the_statistics_are_a_moving_average(run, rerun, framework):
         assert_same(each.history, expected, atol=1e-6)
 
 
+def normalised(run, share, ddof):
+    mean, variance = moving_averages(run.batches, share, ddof)[-1]
+    return (run.batches[0] - mean) / np.sqrt(variance + 1e-5)
+
+
+def test_evaluation_uses_the_frameworks_own_statistics(run, framework):
+    expected = normalised(run, SHARE[framework], ddof=framework == "torch")
+    assert_same(run.evaluated, expected, dtype="float32")
+
+
+@pytest.mark.only("tensorflow", "paddle")
+def test_copied_statistics_give_pytorchs_output(run):
+    assert_same(run.matched, normalised(run, SHARE["torch"], ddof=1), dtype="float32")
+
+
 def test_momentum_has_opposite_meanings(run, framework):
     for momentum in 0.1, 0.9:
         share = momentum if framework == "torch" else 1 - momentum

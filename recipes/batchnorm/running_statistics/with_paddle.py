@@ -12,6 +12,7 @@ import paddle
 from paddle import nn
 
 batches = [[1.0, 2.0, 3.0, 4.0], [10.0, 20.0, 30.0, 40.0]]
+from_pytorch = {"mean": 2.725, "variance": 17.6267}  # after the same batches
 
 inputs = paddle.to_tensor(batches).unsqueeze(-1)  # each batch has one channel
 
@@ -24,6 +25,15 @@ for x in inputs:
     mean, variance = norm._mean.item(), norm._variance.item()
     history.append([mean, variance])
     print(f"after {x.flatten().tolist()}: mean {mean:.4f}, variance {variance:.4f}")
+
+norm.eval()
+evaluated = norm(inputs[0]).flatten()
+print("the first batch in evaluation:", evaluated.numpy().round(3))
+
+norm._mean.set_value(paddle.to_tensor([from_pytorch["mean"]]))
+norm._variance.set_value(paddle.to_tensor([from_pytorch["variance"]]))
+matched = norm(inputs[0]).flatten()
+print("with PyTorch's statistics:", matched.numpy().round(3))
 
 # A small momentum follows the newest batch.
 means = {}

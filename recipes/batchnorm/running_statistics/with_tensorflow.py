@@ -10,10 +10,11 @@ import keras
 import tensorflow as tf
 
 batches = [[1.0, 2.0, 3.0, 4.0], [10.0, 20.0, 30.0, 40.0]]
+from_pytorch = {"mean": 2.725, "variance": 17.6267}  # after the same batches
 
 inputs = tf.constant(batches)[..., tf.newaxis]  # each batch has one channel
 
-norm = keras.layers.BatchNormalization()
+norm = keras.layers.BatchNormalization(epsilon=1e-5)  # the others' epsilon
 norm.build((None, 1))
 print("learned:", [weight.name for weight in norm.trainable_weights])
 
@@ -23,6 +24,14 @@ for x in inputs:
     mean, variance = norm.moving_mean.numpy().item(), norm.moving_variance.numpy().item()
     history.append([mean, variance])
     print(f"after {x.numpy().ravel().tolist()}: mean {mean:.4f}, variance {variance:.4f}")
+
+evaluated = norm(inputs[0])[:, 0]
+print("the first batch in evaluation:", evaluated.numpy().round(3))
+
+norm.moving_mean.assign([from_pytorch["mean"]])
+norm.moving_variance.assign([from_pytorch["variance"]])
+matched = norm(inputs[0])[:, 0]
+print("with PyTorch's statistics:", matched.numpy().round(3))
 
 # A small momentum follows the newest batch.
 means = {}

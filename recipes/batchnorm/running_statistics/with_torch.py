@@ -24,6 +24,9 @@ for x in inputs:
     history.append([mean, variance])
     print(f"after {x.flatten().tolist()}: mean {mean:.4f}, variance {variance:.4f}")
 
+evaluated = norm.eval()(inputs[0]).detach().flatten()
+print("the first batch in evaluation:", evaluated.cpu().numpy().round(3))
+
 # A large momentum follows the newest batch.
 means = {}
 for momentum in [0.1, 0.9, None]:

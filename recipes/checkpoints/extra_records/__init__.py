@@ -40,7 +40,7 @@ SYMPTOMS = {
 }
 FIXES = [
     {
-        "errors": ["Unsupported global"],
+        "errors": ["Weights only load failed", "Unsupported global"],
         "fix": {
             "en": "Save only tensors and plain Python, such as `float(accuracy)` and `vars(args)`; open an existing file with `weights_only=False` only if you trust it.",
             "zh": "只保存张量和普通 Python 值，例如 `float(accuracy)`、`vars(args)`；已有的文件只在可信时才用 `weights_only=False` 打开。",

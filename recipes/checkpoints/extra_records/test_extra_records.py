@@ -9,6 +9,8 @@ def test_plain_records_come_back(run):
 @pytest.mark.only("torch")
 def test_each_record_alone_breaks_the_default_load(run):
     assert run.refused == ["accuracy", "mean", "data", "args"]
+    assert "UnpicklingError: Weights only load failed" in run.printed
+    assert "args: UnpicklingError: Unsupported global: GLOBAL argparse.Namespace" in run.printed
 
 
 @pytest.mark.only("tensorflow")

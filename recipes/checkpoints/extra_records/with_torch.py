@@ -27,6 +27,14 @@ device = "cuda" if torch.cuda.is_available() else "cpu"
 path = Path(tempfile.mkdtemp()) / "checkpoint.pt"
 model = torch.nn.Linear(2, 1, device=device)
 
+torch.save({"model": model.state_dict(), "records": records}, path)  # no warning
+try:
+    torch.load(path)
+except pickle.UnpicklingError as error:
+    print(f"{type(error).__name__}: {str(error).splitlines()[0]}")
+rescued = torch.load(path, weights_only=False)["records"]  # only for a file that you trust
+
+# The cause is several lines further down. Each record is enough by itself.
 refused = []
 for name, value in records.items():
     torch.save({"model": model.state_dict(), name: value}, path)
@@ -34,7 +42,7 @@ for name, value in records.items():
         torch.load(path)
     except pickle.UnpicklingError as error:
         refused.append(name)
-        cause = re.search(r"Unsupported global: GLOBAL \S+", str(error))[0]
+        cause = "".join(re.findall(r"Unsupported global: .*? by default", str(error)))
         print(f"{name}: {type(error).__name__}: {cause}")
 
 
@@ -50,6 +58,6 @@ def plain(value: Any) -> Any:
     return str(value) if isinstance(value, Path) else value
 
 
-torch.save({"model": model.state_dict(), "records": plain(records)}, path)
+torch.save({"model": model.state_dict(), "records": plain(rescued)}, path)
 loaded = torch.load(path)["records"]
 print(loaded)

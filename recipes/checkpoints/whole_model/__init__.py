@@ -49,7 +49,7 @@ SYMPTOMS = {
 }
 FIXES = [
     {
-        "errors": ["Weights only load failed"],
+        "errors": ["Weights only load failed", "Unsupported global"],
         "fix": {
             "en": "Allow the classes that you recognise with `torch.serialization.safe_globals`, or pass `weights_only=False` for a file you trust; in future save `state_dict()`.",
             "zh": "用 `torch.serialization.safe_globals` 放行你认得的类，或对可信的文件传 `weights_only=False`；以后改存 `state_dict()`。",

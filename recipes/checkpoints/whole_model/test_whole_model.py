@@ -15,7 +15,8 @@ def test_the_class_must_exist(run, framework):
 
 @pytest.mark.only("torch")
 def test_the_default_load_refuses_a_model_and_names_its_classes(run):
-    assert "UnpicklingError: Weights only load failed. Unsupported global" in run.printed
+    assert "UnpicklingError: Weights only load failed" in run.printed
+    assert "Unsupported global: GLOBAL __main__.Net" in run.printed
     assert "['__main__.Net', 'torch.nn.modules.linear.Linear']" in run.printed
     assert "the default load refuses the stranger's file" in run.printed
 

@@ -37,8 +37,9 @@ torch.save(model, path)
 try:
     torch.load(path)
 except pickle.UnpicklingError as error:
-    cause = re.search(r"Unsupported global: .*? by default", str(error))[0]
-    print(f"{type(error).__name__}: {str(error).split('.')[0]}. {cause}")
+    print(f"{type(error).__name__}: {str(error).splitlines()[0]}")
+    for cause in re.findall(r"Unsupported global: .*? by default", str(error)):
+        print(f"further down: {type(error).__name__}: {cause}")
 
 print("the file needs:", sorted(torch.serialization.get_unsafe_globals_in_checkpoint(path)))
 with torch.serialization.safe_globals([Net, nn.Linear]):

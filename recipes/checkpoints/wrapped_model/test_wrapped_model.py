@@ -24,3 +24,8 @@ def test_the_prefix_of_each_wrapper(run, framework):
         "paddle": ["", "_layers.", "", "module."],
     }
     assert prefixes == expected[framework]
+
+
+@pytest.mark.only("torch")
+def test_strict_false_loads_nothing(run):
+    assert run.loaded_loosely is False

@@ -50,5 +50,9 @@ try:
 except RuntimeError as error:
     print(f"{type(error).__name__}: {error}")
 
+restored.load_state_dict(states["both"], strict=False)
+loaded_loosely = torch.equal(restored.submodule.weight, model.submodule.weight)
+print("strict=False raises nothing; weights loaded:", loaded_loosely)
+
 print(restored.load_state_dict(unwrap(states["both"])))
 weight, source = restored.submodule.weight, model.submodule.weight

@@ -25,7 +25,7 @@ def test_an_exact_fit_leaves_no_empty_batch(rerun):
 
 @pytest.mark.only("tf1")
 def test_the_queue_blocks_without_runners_and_a_dataset_needs_none(run):
-    assert "without runners, DeadlineExceededError" in run.printed
+    assert "without runners: DeadlineExceededError" in run.printed
     assert run.from_dataset == [*FULL, [8, 9]]
 
 

@@ -40,7 +40,7 @@ with tf.Graph().as_default(), tf.Session() as sess:
     try:
         sess.run(queued_batch(), options=tf.RunOptions(timeout_in_ms=300))
     except tf.errors.DeadlineExceededError as error:
-        print(f"without runners, {type(error).__name__}: {error.message}")
+        print(f"without runners: {type(error).__name__}: {error.message}")
 
 with tf.Graph().as_default():
     dropped = drain(queued_batch())

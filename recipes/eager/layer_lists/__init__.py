@@ -2,7 +2,7 @@
 
 In PyTorch and Paddle, layers kept in a Python list are not part of the model. The forward pass uses
 them, but their parameters are not listed, so they are neither trained nor saved. If the model has
-any other layer, nothing complains. Use `nn.ModuleList` or `nn.LayerList`, which you index and loop
+any other layer, nothing complains; if it has none, the optimizer does. Use `nn.ModuleList` or `nn.LayerList`, which you index and loop
 over in the same way. Keras tracks a plain list by itself, so this is a bug that appears when you
 port from it.
 
@@ -14,7 +14,7 @@ them is the quickest test, and also catches [a plain class](eager/custom_layers)
 把一组层放在模型找得到的地方
 
 在 PyTorch 和 Paddle 里，放在 Python 列表中的层不算模型的一部分。前向计算会用到它们，但它们的参数不在参数列表里，
-既不会被训练，也不会被保存。只要模型还有别的层，就不会有任何报错。请改用 `nn.ModuleList` 或 `nn.LayerList`，索引和
+既不会被训练，也不会被保存。只要模型还有别的层，就不会有任何报错；一层都没有时，优化器才会报错。请改用 `nn.ModuleList` 或 `nn.LayerList`，索引和
 遍历的写法都不变。Keras 会自动追踪普通列表，所以从 Keras 移植代码时特别容易出这个问题。
 
 这里的模型有 3 个隐藏层和一个输出层，每层各有权重和偏置，共 8 个参数。数一数参数是最快的检查办法，也能查出
@@ -40,3 +40,19 @@ SYMPTOMS = {
         "model.to 之后有些层还留在 CPU 上",
     ],
 }
+FIXES = [
+    {
+        "errors": ["optimizer got an empty parameter list"],
+        "fix": {
+            "en": "The model found no parameters: keep its layers in an `nn.ModuleList`, not a plain list, and wrap bare tensors in `nn.Parameter`.",
+            "zh": "模型没有找到任何参数：把各层放进 `nn.ModuleList` 而不是普通列表，单独的张量要用 `nn.Parameter` 包装。",
+        },
+    },
+    {
+        "errors": ["list index out of range"],
+        "fix": {
+            "en": "If a Paddle optimizer raises this, its parameter list is empty: keep the model's layers in an `nn.LayerList`, not a plain list.",
+            "zh": "如果是 Paddle 的优化器报的，说明参数列表是空的：把各层放进 `nn.LayerList`，不要用普通列表。",
+        },
+    },
+]

@@ -23,3 +23,17 @@ def test_add_sublayer_registers_them(run):
 @pytest.mark.only("torch")
 def test_to_misses_the_list(run):
     assert run.dtypes == ["float32", "float64"]
+
+
+@pytest.mark.only("torch", "paddle")
+def test_the_list_is_not_saved(run):
+    assert run.saved == ["head.weight", "head.bias"]
+
+
+@pytest.mark.only("torch", "paddle")
+def test_a_model_of_nothing_but_a_list_has_no_parameters(run, framework):
+    words = {
+        "torch": "ValueError: optimizer got an empty parameter list",
+        "paddle": "IndexError: list index out of range",
+    }
+    assert words[framework] in run.printed

@@ -1,8 +1,10 @@
-"""For a dict there is `nn.LayerDict`, and for bare parameters `nn.ParameterList`.
+"""For a dict there is `nn.LayerDict`, and for bare parameters `nn.ParameterList`. An optimizer with no
+parameters fails with an index error that does not mention them.
 
 --- zh ---
 
-字典对应 `nn.LayerDict`，一组单独的参数对应 `nn.ParameterList`。
+字典对应 `nn.LayerDict`，一组单独的参数对应 `nn.ParameterList`。参数列表为空时，优化器报的是下标越界，
+只字不提参数。
 """
 
 import paddle
@@ -27,6 +29,14 @@ model = Model(list)
 print("the model with a list runs:", list(model(paddle.ones([1, 2])).shape))
 in_a_list = [name for name, _ in model.named_parameters()]
 print("list:", len(in_a_list), in_a_list)
+saved = list(model.state_dict())
+print("saved:", saved)
 
 in_a_container = [name for name, _ in Model(nn.LayerList).named_parameters()]
 print("LayerList:", len(in_a_container), in_a_container)
+
+del model.head  # now every layer is in the list
+try:
+    paddle.optimizer.SGD(0.1, parameters=model.parameters()).step()
+except IndexError as error:
+    print(f"{type(error).__name__}: {error}")

@@ -31,6 +31,8 @@ model = Model(list)
 print("the model with a list runs:", list(model(torch.ones(1, 2)).shape))
 in_a_list = [name for name, _ in model.named_parameters()]
 print("list:", len(in_a_list), in_a_list)
+saved = list(model.state_dict())
+print("saved:", saved)
 
 mended = Model(nn.ModuleList)
 in_a_container = [name for name, _ in mended.named_parameters()]
@@ -38,3 +40,9 @@ print("ModuleList:", len(in_a_container), in_a_container)
 
 dtypes = [each.to(device, torch.float64).hidden[0].weight.dtype for each in (model, mended)]
 print("a hidden layer of each, after .to(float64):", dtypes)
+
+del model.head  # now every layer is in the list
+try:
+    torch.optim.SGD(model.parameters(), lr=0.1)
+except ValueError as error:
+    print(f"{type(error).__name__}: {error}")

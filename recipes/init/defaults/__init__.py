@@ -12,7 +12,7 @@ differently.
 
 Embeddings differ most. A table of 30000 by 64 has a standard deviation of 1.0 in PyTorch, 0.029 in Keras
 and 0.008 in Paddle, where it also shrinks as the vocabulary grows. To reproduce a result, set the
-initialiser yourself; each script ends by matching another framework's embedding.
+initialiser yourself; each script ends by matching another framework's defaults.
 
 The formulas are under [Xavier](init/xavier) and [Kaiming](init/kaiming). To change every layer at once,
 [initialise the whole model](init/whole_model).
@@ -32,7 +32,7 @@ The formulas are under [Xavier](init/xavier) and [Kaiming](init/kaiming). To cha
 
 差别最大的是 Embedding。一张 30000 行、64 列的表，标准差在 PyTorch 里是 1.0，Keras 里是 0.029，Paddle 里只有 0.008，
 而且在 Paddle 里词表越大，标准差越小。要复现结果就得自己指定初始化；
-每个脚本的最后都演示了如何对齐另一个框架的 Embedding。
+每个脚本的最后都演示了如何对齐另一个框架的默认值。
 
 公式见 [Xavier](init/xavier) 和 [Kaiming](init/kaiming)。要一次改掉所有层，见[初始化整个模型](init/whole_model)。
 """

@@ -47,3 +47,9 @@ def test_paddle(run):
 @pytest.mark.only("tensorflow", "paddle")
 def test_biases_start_at_zero(run):
     assert run.linear_bias == run.conv_bias == (0, 0)
+
+
+@pytest.mark.only("tensorflow", "paddle")
+def test_a_linear_layer_can_start_as_pytorchs(run):
+    assert_uniform(run.matched_weight, 1 / sqrt(300))
+    assert 0.85 < run.matched_bias[0] * sqrt(300) <= 1

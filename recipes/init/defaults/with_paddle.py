@@ -29,3 +29,8 @@ table = measure("embedding", embedding.weight)
 
 embedding = nn.Embedding(30000, 64, weight_attr=nn.initializer.Normal(std=1.0))
 matched = measure("embedding as PyTorch", embedding.weight)
+
+uniform = nn.initializer.Uniform(-(300**-0.5), 300**-0.5)
+linear = nn.Linear(300, 100, weight_attr=uniform, bias_attr=uniform)
+matched_weight = measure("linear as PyTorch", linear.weight)
+matched_bias = measure("its bias", linear.bias)

@@ -32,3 +32,13 @@ table = measure("embedding", embedding.embeddings)
 embedding = layers.Embedding(30000, 64, initializers.RandomNormal(stddev=1.0))
 embedding.build()
 matched = measure("embedding as PyTorch", embedding.embeddings)
+
+bound = 300**-0.5
+linear = layers.Dense(
+    100,
+    kernel_initializer=initializers.RandomUniform(-bound, bound),
+    bias_initializer=initializers.RandomUniform(-bound, bound),
+)
+linear.build((None, 300))
+matched_weight = measure("linear as PyTorch", linear.kernel)
+matched_bias = measure("its bias", linear.bias)

@@ -57,6 +57,13 @@ FIXES = [
             "zh": "`MultiHeadAttention` 的 `key_dim` 是单个头的宽度：应传模型宽度除以 `num_heads`。",
         },
     },
+    {
+        "errors": ["unexpected keyword argument 'key_padding_mask'"],
+        "fix": {
+            "en": "Paddle has one mask, where true means keep: pass `attn_mask=~padding[:, None, None]`.",
+            "zh": "Paddle 只有一个掩码，而且 True 表示保留：请传 `attn_mask=~padding[:, None, None]`。",
+        },
+    },
 ]
 CPU_ONLY = {
     "en": "The outputs are compared to float32 precision, which TF32 on a GPU would blur.",

@@ -60,3 +60,8 @@ def test_the_function_takes_the_opposite_mask(run):
 def test_key_dim_is_per_head(run):
     assert "ValueError" in run.printed
     assert "(8, 2, 8)" in run.printed
+
+
+@pytest.mark.only("paddle")
+def test_there_is_no_separate_padding_mask(run):
+    assert "unexpected keyword argument 'key_padding_mask'" in run.printed

@@ -1,9 +1,10 @@
 """The layer is always batch first, and takes one mask that broadcasts to (batch, heads, queries,
-keys). Keep it boolean: a float mask is added to the scores, so ones and zeros hide nothing.
+keys); there is no `key_padding_mask`. Keep it boolean: a float mask is added to the scores, so ones and zeros hide nothing.
 
 --- zh ---
 
-这一层的输入总是以批次为第一维，只接受一个掩码，形状要能广播到（批次，头，query，key）。掩码请保持布尔类型：
+这一层的输入总是以批次为第一维，只接受一个掩码，形状要能广播到（批次，头，query，key），没有
+`key_padding_mask` 参数。掩码请保持布尔类型：
 浮点掩码会被直接加到分数上，用一和零什么也屏蔽不了。
 """
 
@@ -39,6 +40,11 @@ def build(transpose: bool = True) -> nn.MultiHeadAttention:
 
 
 attention = build()
+try:
+    attention(query, key, value, key_padding_mask=padding)
+except TypeError as error:
+    print(f"{type(error).__name__}: {error}")
+
 hide = padding[:, None, None] | future
 output = attention(query, key, value, attn_mask=~hide)
 print("output:", output[0, -1, :4].numpy().round(3))

@@ -78,6 +78,13 @@ FIXES = [
             "zh": "权重来自 PyTorch 时，把 `running_mean` 改名为 `_mean`、`running_var` 改名为 `_variance`，并转置所有 Linear 权重。",
         },
     },
+    {
+        "errors": ["but the expected shape is"],
+        "fix": {
+            "en": "If the two shapes are each other's reverse, the weights are PyTorch's: transpose every Linear weight, including the square ones, which load without a warning.",
+            "zh": "如果两个形状正好相反，说明权重来自 PyTorch：转置所有 Linear 权重，方阵加载时没有警告，但同样要转置。",
+        },
+    },
 ]
 CPU_ONLY = {
     "en": "The weights pass through the host's memory and a file, whichever device holds the model.",

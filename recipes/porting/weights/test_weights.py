@@ -133,3 +133,8 @@ def test_the_input_is_never_overwritten(rerun, tmp_path):
     content = path.read_bytes()
     assert refusal(rerun, "--load", path, "--save", path).startswith("cannot save")
     assert path.read_bytes() == content
+
+
+@pytest.mark.only("paddle")
+def test_an_untransposed_weight_only_warns(run):
+    assert "UserWarning: Skip loading for weight. weight receives a shape" in run.printed

@@ -132,6 +132,9 @@ if args.save:
         sys.exit(f"cannot save {args.save}: {error.strerror}")
 
 if not (args.load or args.save):
+    # Loaded as it is, a Linear weight is skipped with a warning, unless it is square.
+    Net().head.set_state_dict({"weight": state["head.weight"], "bias": state["head.bias"]})
+
     # The naive port keeps the names and transposes where the shape does not fit.
     naive = Net()
     naive.set_state_dict(state | {"head.weight": state["head.weight"].T})

@@ -2,7 +2,7 @@
 
 Clipping treats the gradients of all parameters as one long vector. If its length is over `max_norm`,
 every element is scaled by the same factor, so the step gets shorter and keeps its direction. Do it
-after the backward pass and before the update. The norm that comes back is the one from **before**
+after the backward pass and before the update; anywhere else it has no effect. The norm that comes back is the one from **before**
 clipping, which makes it worth logging when you choose a limit.
 
 Each framework has lookalikes that clip every tensor, or every element, on its own. They change the
@@ -18,7 +18,7 @@ mend [one that is already infinite](training/skip_nonfinite).
 按全局范数裁剪梯度
 
 梯度裁剪把所有参数的梯度看成一个长向量，如果它的长度超过 `max_norm`，就给每个元素乘上同一个系数，步子变小，方向不变。
-它要放在反向传播之后、参数更新之前。函数返回的是裁剪**之前**的范数，记进日志里，可以帮你确定阈值。
+它要放在反向传播之后、参数更新之前，放在别处都不起作用。函数返回的是裁剪**之前**的范数，记进日志里，可以帮你确定阈值。
 
 每个框架都有几个名字相近的接口，对每个张量或每个元素单独裁剪。它们会改变梯度方向：阈值为 5 时，梯度 (6, 8) 会变成
 (5, 5)，而不是 (3, 4)。
@@ -48,6 +48,15 @@ SYMPTOMS = {
         "对全部参数一起裁剪，而不是逐个裁剪",
     ],
 }
+FIXES = [
+    {
+        "errors": ["is an empty generator"],
+        "fix": {
+            "en": "The generator was used up, so nothing was clipped: call `model.parameters()` afresh in each `clip_grad_norm_`, between `backward` and `step`.",
+            "zh": "生成器已经被用完，所以什么也没裁剪：每次调用 `clip_grad_norm_` 都重新传 `model.parameters()`，位置放在 `backward` 和 `step` 之间。",
+        },
+    },
+]
 MYTHS = [
     {
         "claim": {

@@ -30,6 +30,14 @@ def test_the_function_agrees_with_the_optimizer(run):
     assert_same(run.clipped, [[3], [4]], dtype="float32")
 
 
+@pytest.mark.only("torch")
+def test_only_clipping_between_backward_and_step_has_an_effect(run):
+    assert_same(run.steps["between"], [3, 4], dtype="float32")
+    for when in "before backward", "after step", "between, on a used-up generator":
+        assert_same(run.steps[when], [6, 8], dtype="float32")
+    assert "UserWarning: `parameters` is an empty generator" in run.printed
+
+
 @pytest.mark.only("paddle")
 def test_a_generator_is_not_clipped(run):
     assert_same(run.unclipped, [6, 8], dtype="float32")

@@ -1,10 +1,13 @@
 """`clip_grad_norm_` changes `grad` in place. Give it all the parameters in one call, usually
-`model.parameters()`. Under mixed precision, call `scaler.unscale_(optimizer)` first.
+`model.parameters()`. Call that afresh each time: it is a generator, and one that the optimizer has
+already read is empty. Clipping before `backward` or after `step` does nothing, and does not warn.
+Under mixed precision, call `scaler.unscale_(optimizer)` first.
 
 --- zh ---
 
-`clip_grad_norm_` 原地修改 `grad`。要在一次调用里传入全部参数，通常就是 `model.parameters()`。混合精度训练时，
-先调用 `scaler.unscale_(optimizer)`。
+`clip_grad_norm_` 原地修改 `grad`。要在一次调用里传入全部参数，通常就是 `model.parameters()`。它是生成器，
+每次都要重新调用：被优化器读过一遍之后就空了。放在 `backward` 之前或 `step` 之后裁剪都不起作用，也没有警告。
+混合精度训练时，先调用 `scaler.unscale_(optimizer)`。
 """
 
 import torch
@@ -42,6 +45,29 @@ apart = show("each tensor's norm", parameters)
 parameters = after_backward()
 clip_grad_value_(parameters, max_norm)
 clamped = show("each value", parameters)
+
+
+def step_taken(clip_when: str, *, used_up: bool = False) -> torch.Tensor:
+    """From zero and at a rate of 1, the weights end at minus the gradient that was applied."""
+    slope = torch.cat([torch.tensor(gradient, device=device) for gradient in gradients])
+    weight = torch.zeros_like(slope, requires_grad=True)
+    once = (parameter for parameter in [weight])  # a generator, as model.parameters() is
+    optimizer = torch.optim.SGD(once, lr=1.0)
+    if clip_when == "before backward":
+        clip_grad_norm_([weight], max_norm)
+    (weight @ slope).backward()
+    if clip_when == "between":
+        clip_grad_norm_(once if used_up else [weight], max_norm)
+    optimizer.step()
+    if clip_when == "after step":
+        clip_grad_norm_([weight], max_norm)
+    return -weight.detach()
+
+
+steps = {when: step_taken(when) for when in ["before backward", "after step", "between"]}
+steps["between, on a used-up generator"] = step_taken("between", used_up=True)
+for when, step in steps.items():
+    print(f"clipped {when}: a step of", step.cpu().numpy().round(3))
 
 # The smallest recurrent net: one weight, applied again and again.
 growth = {}
