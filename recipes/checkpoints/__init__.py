@@ -25,6 +25,7 @@ ORDER = [
     "across_devices",
     "wrapped_model",
     "dtype_truncation",
+    "damaged_file",
     "inspect",
     "compare_with_model",
     "average",

@@ -11,4 +11,4 @@ Estimators of TensorFlow 1.
 """
 
 POSITION = 110
-ORDER = ["batching", "estimator"]
+ORDER = ["batching", "padding", "estimator"]

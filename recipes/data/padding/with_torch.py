@@ -1,0 +1,54 @@
+"""`collate_fn` receives the list of samples and returns the batch. `pad_sequence` puts time first unless
+you pass `batch_first=True`. Packing, which lets a recurrent layer skip the padding, wants the lengths on
+the CPU, none of them zero, and in decreasing order unless you pass `enforce_sorted=False`.
+
+--- zh ---
+
+`collate_fn` 接收样本列表，返回一个 batch。不传 `batch_first=True` 时，`pad_sequence` 会把时间维放在最前面。打包可以让循环层
+跳过 padding，它要求长度放在 CPU 上、不能为零，而且除非传了 `enforce_sorted=False`，还必须从大到小排列。
+"""
+
+import torch
+from torch.nn.utils.rnn import pack_padded_sequence, pad_packed_sequence, pad_sequence
+from torch.utils.data import DataLoader
+
+sequences = [[7, 3], [5, 0, 9, 4], [8], [6, 2, 11], [12, 13]]
+batch_size = 3
+
+device = "cuda" if torch.cuda.is_available() else "cpu"
+samples = [torch.tensor(sequence) for sequence in sequences]
+
+for dataset in samples, sequences:  # as tensors, and as lists
+    try:
+        list(DataLoader(dataset, batch_size))
+    except RuntimeError as error:
+        print(f"{type(error).__name__}: {error}")
+
+
+def pad(batch: list[torch.Tensor]) -> tuple[torch.Tensor, torch.Tensor]:
+    return pad_sequence(batch, batch_first=True), torch.tensor([len(sample) for sample in batch])
+
+
+batches = list(DataLoader(samples, batch_size, collate_fn=pad))
+for padded, lengths in batches:
+    print("batch:", padded.tolist(), "lengths:", lengths.tolist())
+
+padded, lengths = batches[0]
+padded = padded.to(device)
+mask = torch.arange(padded.shape[1], device=device) < lengths.to(device)[:, None]
+print("mask from the lengths:", mask.int().tolist())
+guessed = padded != 0
+print("mask from the values: ", guessed.int().tolist())
+
+try:
+    pack_padded_sequence(padded, lengths, batch_first=True)
+except RuntimeError as error:
+    print(f"{type(error).__name__}: {error}")
+try:  # as if the last sample were empty
+    pack_padded_sequence(padded, [4, 2, 0], batch_first=True)
+except RuntimeError as error:
+    print(f"{type(error).__name__}: {error}")
+
+packed = pack_padded_sequence(padded, lengths, batch_first=True, enforce_sorted=False)
+unpacked, _ = pad_packed_sequence(packed, batch_first=True)
+print("packed:", packed.data.tolist(), "unpacked:", unpacked.tolist())

@@ -1,0 +1,58 @@
+"""The script watches the hidden layer's memory through weak references, which works on any device. On
+a GPU, `torch.cuda.memory_allocated()` counts all live tensors. `torch.cuda.empty_cache()` frees none
+of those, so it is no cure for this.
+
+--- zh ---
+
+脚本通过弱引用观察隐藏层输出的内存，在任何设备上都适用。在 GPU 上，`torch.cuda.memory_allocated()` 统计的是所有存活的
+张量；`torch.cuda.empty_cache()` 不会释放其中任何一个，所以解决不了这个问题。
+"""
+
+import weakref
+
+import torch
+from torch import nn
+
+batches, rows, features, width = 5, 500, 20, 1000
+length = 16_777_216
+
+device = "cuda" if torch.cuda.is_available() else "cpu"
+try:
+    torch.empty(length, length, device=device)
+except RuntimeError as error:
+    print(f"{type(error).__name__}:", ". ".join(str(error).split(". ")[:2]))
+
+body = nn.Sequential(nn.Linear(features, width), nn.ReLU())
+model = nn.Sequential(body, nn.Linear(width, 1)).to(device)
+x = torch.ones(rows, features, device=device)
+
+activations = weakref.WeakSet()  # sees what is alive, and keeps nothing alive
+body.register_forward_hook(lambda layer, inputs, output: activations.add(output.untyped_storage()))
+
+
+def held_after_validation(*, as_number: bool, recording: bool) -> float:
+    total = 0.0
+    with torch.set_grad_enabled(recording):  # False is torch.no_grad()
+        for _ in range(batches):
+            loss = model(x).mean()
+            total += loss.item() if as_number else loss
+    return sum(storage.nbytes() for storage in activations) / 1e6
+
+
+held = {
+    "total += loss": held_after_validation(as_number=False, recording=True),
+    "total += loss.item()": held_after_validation(as_number=True, recording=True),
+    "under no_grad": held_after_validation(as_number=False, recording=False),
+}
+for way, megabytes in held.items():
+    print(f"{way}: {megabytes:.1f} MB of activations held")
+
+# What training needs whatever the batch. Adam makes its moments at the first step.
+weights = list(model.parameters())
+optimizer = torch.optim.Adam(weights)
+model(x).mean().backward()
+optimizer.step()
+moments = [state[name] for state in optimizer.state.values() for name in ("exp_avg", "exp_avg_sq")]
+parts = {"weights": weights, "gradients": [weight.grad for weight in weights], "Adam": moments}
+needed = {part: sum(tensor.nbytes for tensor in tensors) for part, tensors in parts.items()}
+print(f"bytes for {sum(weight.numel() for weight in weights)} parameters:", needed)
