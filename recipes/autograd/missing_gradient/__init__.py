@@ -1,0 +1,113 @@
+"""The gradient is None, or there is no gradient at all
+
+A gradient exists only if an unbroken chain of recorded operations leads from the tensor to
+the loss. Look for the break in this order.
+
+- **The start is not tracked.** Inputs and constants are not, unless you ask before the
+  forward pass.
+- **The chain is cut** by a trip through NumPy, by wrapping a result in a new tensor, or by
+  `argmax` or an integer cast. Stay with the framework's own operations; to train through a
+  rounding, use a [straight-through estimator](autograd/custom_gradient).
+- **Nothing was recording**: the loss was computed under `no_grad`, or outside the tape.
+- **The tensor is not used** by this loss, or is an intermediate result, whose gradient is
+  dropped unless you ask to keep it.
+
+PyTorch raises when the whole loss is cut off. Do not answer it with `loss.requires_grad_()`:
+the error goes, and the model still learns nothing. TensorFlow returns `None` and leaves the
+complaint to the optimizer. Paddle's `backward` **says nothing at all**, and unlike the others
+it passes a gradient through an integer cast.
+
+--- zh ---
+
+梯度是 None，或者根本没有梯度
+
+只有当一串被记录下来的运算从某个张量一直连到 loss，这个张量才有梯度。可以按下面的顺序找断点。
+
+- **起点没有被跟踪。** 输入和常量默认不求梯度，需要在前向之前声明。
+- **中间断了**：转成 NumPy 再转回来、把结果重新包成一个新张量、`argmax` 或者转成整数，
+  都会切断计算图。请全程使用框架自己的运算；想让梯度穿过取整，
+  用[直通估计器](autograd/custom_gradient)。
+- **当时没有在记录**：loss 是在 `no_grad` 里，或者在 tape 外面算的。
+- **这个 loss 没用到该张量**；或者它是中间结果，不特意保留的话梯度用完就丢了。
+
+整个 loss 都断开时 PyTorch 会报错。不要用 `loss.requires_grad_()` 去应付：报错没了，
+模型照样学不到东西。TensorFlow 返回 `None`，等到优化器那里才报错。Paddle 的 `backward`
+则**没有任何提示**；另外和其他两个框架不同，它的梯度能穿过整数类型转换。
+"""
+
+KIND = "pitfall"
+SYMPTOMS = {
+    "en": [
+        "grad is None after backward",
+        "tape.gradient returns None",
+        "the loss never changes and the weights are not updated",
+        "my custom loss has no gradient",
+        "gradient with respect to the input is None",
+        "argmax or numpy in the loss breaks training",
+    ],
+    "zh": [
+        "backward 之后 grad 是 None",
+        "tape.gradient 返回 None",
+        "loss 不下降，参数不更新",
+        "自定义 loss 没有梯度",
+        "对输入求梯度为空",
+        "计算图断了，梯度传不回去",
+    ],
+}
+FIXES = [
+    {
+        "errors": ["does not require grad and does not have a grad_fn"],
+        "fix": {
+            "en": "Compute the loss from the model's raw output, outside `no_grad`, with no "
+            "NumPy, `item()`, `argmax` or `torch.tensor(...)` on the way, and not all "
+            "frozen.",
+            "zh": "直接用模型的原始输出算 loss：不要放在 `no_grad` 里，中间不要经过 "
+            "NumPy、`item()`、`argmax` 或 `torch.tensor(...)`，参数也不能全部冻结。",
+        },
+    },
+    {
+        "errors": ["To copy construct from a tensor"],
+        "fix": {
+            "en": "The value is a tensor already: use it as it is, or `clone()` it, since "
+            "wrapping it in a new tensor cuts it off from its gradient.",
+            "zh": "这个值已经是张量了，直接用或者 `clone()` 即可；重新包成新张量会切断它的梯度。",
+        },
+    },
+    {
+        "errors": ["not a leaf Tensor is being accessed"],
+        "fix": {
+            "en": "Call `retain_grad()` on it before the backward pass; if it should be a "
+            "parameter, create it on its device instead of calling `.to()` on it "
+            "afterwards.",
+            "zh": "在反向传播前对它调用 `retain_grad()`；如果它本该是参数，"
+            "请直接在目标设备上创建，不要创建后再 `.to()`。",
+        },
+    },
+    {
+        "errors": ["not have been used in the graph", "does not appear in the backward graph"],
+        "fix": {
+            "en": "Differentiate with respect to the very tensor that went into the forward "
+            "pass, tracked beforehand; if it is unused on purpose, pass "
+            "`allow_unused=True`.",
+            "zh": "求导对象必须是真正参与前向、且事先开启了梯度的那个张量；如果它本来就用不到，"
+            "传入 `allow_unused=True`。",
+        },
+    },
+    {
+        "errors": ["No gradients provided for any variable"],
+        "fix": {
+            "en": "Call the model and compute the loss inside the tape, with no NumPy, `argmax` "
+            "or integer cast between the weights and the loss.",
+            "zh": "模型调用和 loss 计算都要放在 tape 里，权重到 loss 之间不能有 NumPy、`argmax` "
+            "或整数类型转换。",
+        },
+    },
+    {
+        "errors": ["Gradients do not exist for variables"],
+        "fix": {
+            "en": "The loss does not depend on the named variables: call their layer on the way "
+            "to the loss, or leave them out of the optimizer's list.",
+            "zh": "loss 和这些变量无关：让它们所在的层参与 loss 的计算，或者不要把它们交给优化器。",
+        },
+    },
+]
