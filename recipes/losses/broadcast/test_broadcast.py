@@ -1,0 +1,35 @@
+import numpy as np
+
+from danfang.checks import assert_same
+
+
+def test_a_column_is_compared_with_every_target(run, framework):
+    crossed = np.square(np.subtract(run.outputs, run.wanted)).mean()
+    paired = np.square(np.ravel(run.outputs) - run.wanted).mean()
+    assert_same(run.losses["by hand"], crossed, dtype="float32")
+    assert_same(run.losses["squeezed"], paired, dtype="float32")
+    assert_same(
+        run.losses["built in"], paired if framework == "tensorflow" else crossed, dtype="float32"
+    )
+    assert ("Warning: Using a target size" in run.printed) == (framework == "torch")
+
+
+def test_the_binary_loss_with_matched_shapes(run, framework):
+    z = np.ravel(run.outputs)
+    name = "binary, built in" if framework == "tensorflow" else "binary, squeezed"
+    assert_same(run.losses[name], np.mean(np.logaddexp(0, z) - z * run.wanted), dtype="float32")
+
+
+def test_other_mismatches_are_refused(run, framework):
+    messages = {
+        "torch": [
+            "Using a target size",
+            "must be the same as input size",
+            "batch_size (2) to match",
+        ],
+        "tensorflow": ["must have the same shape", "(2, 2)"],
+        "paddle": ["shall have the same rank", "should in same shape"],
+    }
+    errors = [line for line in run.printed.splitlines() if line.startswith("ValueError")]
+    for words, error in zip(messages[framework], errors, strict=True):
+        assert words in error

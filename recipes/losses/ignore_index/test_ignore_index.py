@@ -1,0 +1,38 @@
+import numpy as np
+
+from danfang.checks import assert_same
+
+
+def real_losses(run):
+    z = np.array(run.scores)[:3]
+    return np.log(np.exp(z).sum(1)) - z[range(3), run.classes[:3]]
+
+
+def test_what_each_spelling_divides_by(run, framework):
+    denominators = {
+        "torch": {"built in": 3},
+        "tensorflow": {"ignore_class": 3, "the function, then a mean": 5, "sample_weight": 5},
+        "paddle": {"ignore_index=-100": 5, "ignore_index=255": 3},
+    }
+    for name, count in denominators[framework].items():
+        assert_same(run.losses[name], real_losses(run).sum() / count, dtype="float32")
+
+
+def test_a_mean_of_means_overweights_the_short_batch(run):
+    each = real_losses(run)
+    assert_same(run.losses["mean of batch means"], (each[:2].mean() + each[2]) / 2, dtype="float32")
+    assert_same(run.losses["sum over count"], each.mean(), dtype="float32")
+
+
+def test_a_batch_of_nothing_but_padding(run, framework):
+    built_in = np.nan if framework == "torch" else 0
+    assert_same(run.losses["all ignored, built in"], built_in, dtype="float32", nan_ok=True)
+    assert_same(run.losses["all ignored, sum over count"], 0, dtype="float32")
+
+
+def test_one_real_label_is_divided_by_one(rerun):
+    run = rerun(classes=[0, 2, 1, 1, -100])
+    z = np.array(run.scores[3])
+    assert_same(
+        run.losses["all ignored, sum over count"], np.log(np.exp(z).sum()) - z[1], dtype="float32"
+    )

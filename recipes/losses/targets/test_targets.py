@@ -1,0 +1,38 @@
+import numpy as np
+
+from danfang.checks import assert_same
+
+
+def test_every_accepted_form_gives_the_same_loss(run, framework):
+    z = np.array(run.scores)
+    expected = np.mean(np.log(np.exp(z).sum(1)) - z[range(4), run.classes])
+    assert len(run.losses) == (2 if framework == "torch" else 4)
+    for loss in run.losses.values():
+        assert_same(loss, expected, dtype="float32")
+
+
+def test_each_other_form_has_its_error(run, framework):
+    messages = {
+        "torch": [
+            "Long",
+            "multi-target not supported",
+            "Expected floating point type",
+            "Target 3 is out of bounds",
+            "can't be cast",
+        ],
+        "tensorflow": [
+            "must have rank",
+            "must have the same rank",
+            "must have the same shape",
+            "label value of 3",
+        ],
+        "paddle": ["soft_label) == false", "label value(3)", "is not registered"],
+    }
+    errors = [line for line in run.printed.splitlines() if "Error: " in line]
+    for words, error in zip(messages[framework], errors, strict=True):
+        assert words in error
+
+
+def test_the_binary_loss(run):
+    z = np.array(run.binary_scores)
+    assert_same(run.binary, np.mean(np.logaddexp(0, z) - z * run.answers), dtype="float32")
