@@ -18,6 +18,8 @@ ORDER = [
     "running_statistics",
     "freeze",
     "update_ops",
+    "single_sample",
+    "layer_norm",
     "small_batches",
     "stale_statistics",
     "how_many",

@@ -3,6 +3,7 @@
 Four ways to read part of a tensor, by what you know about the part: a range (slices), a list of whole
 rows or columns (index select), a different position for each row (gather), or a condition (a boolean
 mask). The names are the trap here, since `gather` means different things in different frameworks.
+The last two recipes are about writing through an index, and indices that are out of range.
 
 --- zh ---
 
@@ -10,7 +11,8 @@ mask). The names are the trap here, since `gather` means different things in dif
 
 从张量里取一部分有四种办法，看你手里有什么：一个范围（切片）、若干整行或整列的下标（index select）、
 每行各不相同的位置（gather），或者一个条件（布尔掩码）。要当心名字：`gather` 在不同框架里指的不是同一个操作。
+最后两篇讲按下标赋值和下标越界。
 """
 
 POSITION = 20
-ORDER = ["slices", "index_select", "gather", "boolean_mask"]
+ORDER = ["slices", "index_select", "gather", "boolean_mask", "assign", "out_of_range"]

@@ -1,14 +1,22 @@
 """Models
 
-What a model holds and how to look at it: its layers, its parameters, their gradients, and the mode
-that it is in.
+What a model holds and how to look at it: its layers, the shapes that they take, its parameters
+and buffers, the gradients, and the mode that it is in.
 
 --- zh ---
 
 模型
 
-模型里都有什么、怎么查看：层、参数、梯度，以及它当前处于哪种模式。
+模型里都有什么、怎么查看：层和它们要求的输入形状、参数和 buffer、梯度，以及它当前处于哪种模式。
 """
 
 POSITION = 50
-ORDER = ["structure", "parameters", "gradients", "snapshot", "train_and_eval"]
+ORDER = [
+    "structure",
+    "input_shapes",
+    "parameters",
+    "buffers",
+    "gradients",
+    "snapshot",
+    "train_and_eval",
+]

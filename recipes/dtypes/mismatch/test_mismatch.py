@@ -1,0 +1,58 @@
+import re
+
+import numpy as np
+import pytest
+
+from danfang.checks import assert_same
+
+ERRORS = {
+    "torch": [
+        r"RuntimeError: .*Long.*\nRuntimeError: .*Double.*\nRuntimeError: .*Half",
+        r"RuntimeError: .*double != float",
+        r"Error: .*input.*torch.float64",
+        r"RuntimeError: Input type \(unsigned char\) and bias type \(float\)",
+        r"RuntimeError: expected scalar type Double but found Float",
+        r"TypeError: can't convert np.ndarray of type numpy.object_",
+    ],
+    "tensorflow": [
+        r"InvalidArgumentError: cannot compute MatMul .* a double tensor",
+        r"InvalidArgumentError: cannot compute MatMul .* a half tensor",
+        r"TypeError: Input 'b' of 'MatMul' Op has type float32",
+        r"Error: .*uint8.*\nInvalidArgumentError: Value for attr 'T' of uint8",
+        r"ValueError: Failed to convert a NumPy array",
+    ],
+    "paddle": [
+        r"ValueError: .*does not match the type of data \(int64\)",
+        r"ValueError: .*does not match the type of data \(float64\)",
+        r"Error: .*float16",
+        r"RuntimeError: .*uint8\) of kernel `conv2d` is not registered",
+        r"ValueError: .*Input object type error",
+    ],
+}
+
+
+def test_each_mistake_prints_its_error(run, framework, device):
+    if device == "cpu":
+        for pattern in ERRORS[framework]:
+            assert re.search(pattern, run.printed), pattern
+    else:  # the GPU's kernels have other words
+        assert run.printed.count("Error: ") >= len(ERRORS[framework])
+
+
+def test_the_cast_input_gives_the_product(run):
+    assert_same(run.output, np.dot(run.pixels, run.mix)[:, None] / 255, dtype="float32")
+    assert_same(run.converted, run.pixels, dtype="float32")
+
+
+def test_an_image_that_is_only_cast_is_255_times_too_large(run):
+    expected = np.dot(run.pixels, run.mix)
+    assert_same(run.unscaled.ravel(), expected, dtype="float32")
+    assert_same(run.scaled.ravel(), expected / 255, dtype="float32", rtol=1e-3)  # TF32 on a GPU
+
+
+@pytest.mark.only("tensorflow")
+def test_dense_casts_its_input(run):
+    expected = np.dot(run.pixels, run.mix)[:, None]
+    assert_same(run.accepted["int32"], expected, dtype="float32")
+    assert_same(run.accepted["float64"], expected / 255, dtype="float32")
+    assert_same(run.accepted["float16"], expected / 255, dtype="float32", rtol=1e-3)

@@ -1,0 +1,49 @@
+import re
+
+from danfang.checks import assert_same
+
+ERRORS = {
+    "torch": [
+        r"RuntimeError: mean\(\): could not infer output dtype",
+        r"RuntimeError: result type Float can't be cast to the desired output type Long",
+    ],
+    "tensorflow": [
+        r"InvalidArgumentError: cannot compute AddV2 .* int32 tensor but is a float",
+        r"InvalidArgumentError: cannot compute AddV2 .* int32 tensor but is a int64",
+        r"InvalidArgumentError: cannot compute AddV2 .* half tensor but is a float",
+        r"TypeError: Cannot convert 0.5 to EagerTensor of dtype int32",
+        r"TypeError: .*must have the same dtype",
+        r"TypeError: Cannot convert 2.9 to EagerTensor of dtype int32",
+    ],
+    "paddle": [r"TypeError: .*x: int64, y: float32", r"TypeError: .*x: int64, y: int32"],
+}
+RESULTS = {
+    "integer * float": ([6, -15.75], "float32"),
+    "cast * float": ([6, -15.75], "float32"),
+    "integer * 0.5": ([6, -3.5], "float32"),
+    "int32 + int64": ([24, -14], "int64"),
+    "float16 + float32": ([1, 4.5], "float32"),
+    "float16 * float32 scalar": ([1.125, 5.0625], "float16"),
+    "float16 * 0.5": ([0.25, 1.125], "float16"),
+    "integer / 2": ([6, -3.5], "float32"),
+    "integer // 2": ([6, -4], "int64"),
+    "mean of integers": (2, "int64"),
+    "mean after a cast": (2.5, "float32"),
+    "2.9 into integer": ([2, -7], "int64"),
+    "2.9 into float": ([2.9, -7], "float32"),
+}
+IN_TENSORFLOW = {"integer / 2": "float64", "integer // 2": "int32", "mean of integers": "int32"}
+
+
+def test_each_mistake_prints_its_error(run, framework):
+    for pattern in ERRORS[framework]:
+        assert re.search(pattern, run.printed), pattern
+
+
+def test_each_result_has_its_value_and_dtype(run, framework):
+    assert len(run.results) == {"torch": 10, "tensorflow": 7, "paddle": 9}[framework]
+    for name, result in run.results.items():
+        value, dtype = RESULTS[name]
+        if framework == "tensorflow":
+            dtype = IN_TENSORFLOW.get(name, dtype)
+        assert_same(result, value, dtype=dtype)

@@ -1,0 +1,116 @@
+"""An index is out of range: find the bad id
+
+An embedding of 5 rows takes the ids 0 to 4. Its size must be the **largest id plus one**, which is more
+than the number of distinct tokens if ids start at 1 or special tokens were added later. A padding id of -1
+and a sequence longer than the table of positions are the other usual causes.
+
+Do not count on an error. Keras reads -1 as the last row and truncates float ids. Paddle lets -1 through
+an embedding, and does not check a tensor of indices in square brackets at all. So test the ids yourself, as
+`bad` does here, then enlarge the table or map them to an id for unknown tokens.
+
+On a GPU, PyTorch reports a bad index as a device-side assert,
+often at a later line, and the process cannot use the GPU again. Restart it and run the same batch on the
+CPU to get the errors below. For a label that is out of range, see [targets](losses/targets).
+
+"Too many indices" and "dimension out of range" are about **axes**, not values: the tensor has fewer than
+you think, often after a reduction or a [squeeze](tensors/squeeze).
+
+--- zh ---
+
+下标越界：找出是哪个 id
+
+5 行的 embedding 只接受 0 到 4 的 id。表的大小必须是**最大 id 加一**；如果 id 从 1 开始编号，或者后来又加了特殊
+token，这个数就比词的个数大。另外两个常见原因是用 -1 做 padding，以及序列比位置编码表还长。
+
+不要指望框架一定报错。Keras 把 -1 当成最后一行，还会把浮点 id 直接截断。Paddle 的 embedding 会放过 -1，方括号里的下标张量
+则根本不做检查。所以请像这里的 `bad` 一样自己查一遍，然后把表加大，或者把这些 id 映射成未登录词。
+
+在 GPU 上，PyTorch 的越界表现为设备端断言（device-side assert），报错位置往往在后面的某一行，
+而且这个进程之后就不能再用 GPU 了。重启进程，把同一个 batch 放到 CPU 上跑，就能看到下面这些报错。标签越界见
+[标签的格式](losses/targets)。
+
+“下标过多”和“维度越界”说的是**轴**，不是取值：张量的维数比你以为的少，多半是前面做过归约或
+[squeeze](tensors/squeeze)。
+"""
+
+KIND = "pitfall"
+SYMPTOMS = {
+    "en": [
+        "embedding lookup crashes on some batches",
+        "device-side assert triggered on the GPU",
+        "vocabulary size is smaller than the largest token id",
+        "crash after adding special tokens to the tokenizer",
+        "which id is out of bounds",
+        "negative or float indices into an embedding",
+    ],
+    "zh": [
+        "embedding 索引越界报错",
+        "GPU 上报 device-side assert，不知道哪一行出错",
+        "词表大小和 token id 对不上",
+        "加了特殊 token 之后模型报错",
+        "训练到一半突然下标越界",
+        "维度超出范围，索引太多",
+    ],
+}
+FIXES = [
+    {
+        "errors": ["index out of range in self", "is not in [", "of OP(embedding) expected"],
+        "fix": {
+            "en": "Print `ids.min()` and `ids.max()`: no id may be negative, and the embedding or gathered axis needs at least the largest id plus one rows.",
+            "zh": "打印 `ids.min()` 和 `ids.max()`：id 不能为负，embedding（或被 gather 的那一维）至少要有“最大 id 加一”行。",
+        },
+    },
+    {
+        "errors": ["is out of bounds for dimension", "of OP(index_select) expected", "slice index"],
+        "fix": {
+            "en": "Compare the largest index with the length of that axis in `x.shape`; indices count from zero, and you may be indexing the wrong axis.",
+            "zh": "把最大的下标和 `x.shape` 里那一维的长度比一比；下标从零开始，也可能是索引错了维度。",
+        },
+    },
+    {
+        "errors": ["to have one of the following scalar types", "tensors used as indices must be"],
+        "fix": {
+            "en": "Make the indices integers with `ids.long()`, and do not cast them to float along with the other inputs.",
+            "zh": "用 `ids.long()` 把下标转成整数，不要把它和其他输入一起转成浮点。",
+        },
+    },
+    {
+        "errors": ["Value for attr 'Tindices'"],
+        "fix": {
+            "en": "Make the indices integers: `tf.cast(ids, tf.int32)`.",
+            "zh": "把下标转成整数：`tf.cast(ids, tf.int32)`。",
+        },
+    },
+    {
+        "errors": ["embedding input only support"],
+        "fix": {
+            "en": 'Make the ids integers: `ids.astype("int64")`.',
+            "zh": '把 id 转成整数：`ids.astype("int64")`。',
+        },
+    },
+    {
+        "errors": [
+            "too many indices for tensor",
+            "Dimension out of range",
+            "Index out of range using input dim",
+            "Invalid reduction dimension",
+            "of slice is out of bounds in tensor",
+            "The reduce dim index",
+        ],
+        "fix": {
+            "en": "Print `x.shape`: an axis is missing or shorter than you expect, often the batch axis after a `squeeze` or an integer index; `x[None]` restores it.",
+            "zh": "打印 `x.shape`：有一维不存在或比预期的短，常见的是 `squeeze` 或整数下标去掉了 batch 维，用 `x[None]` 补回来。",
+        },
+    },
+    {
+        "errors": ["invalid index of a"],
+        "fix": {
+            "en": "Read a scalar such as a loss with `loss.item()`, not `loss[0]` or `loss.data[0]`.",
+            "zh": "读取 loss 这类标量要用 `loss.item()`，不要写 `loss[0]` 或 `loss.data[0]`。",
+        },
+    },
+]
+CPU_ONLY = {
+    "en": "On a GPU a bad index ends the process's use of the device, or goes unreported.",
+    "zh": "在 GPU 上，下标越界要么让进程无法再使用显卡，要么根本不报错。",
+}

@@ -1,0 +1,60 @@
+import re
+
+import numpy as np
+import pytest
+
+from danfang.checks import assert_same
+
+ERRORS = {
+    "torch": [
+        r"(IndexError: index out of range in self\n){2}",
+        r"IndexError: index 5 is out of bounds for dimension 0 with size 5",
+        r"RuntimeError: Expected tensor for argument #1 'indices'",
+        r"IndexError: tensors used as indices must be",
+        r"IndexError: too many indices",
+        r"IndexError: Dimension out of range .* but got 1\)",
+        r"IndexError: invalid index of a 0-dim tensor",
+    ],
+    "tensorflow": [
+        r"InvalidArgumentError: indices\[1\] = 5 is not in \[0, 5\)",
+        r"InvalidArgumentError: indices\[2\] = -1 is not in \[0, 5\)",
+        r"InvalidArgumentError: slice index 5 of dimension 0",
+        r"InvalidArgumentError: Value for attr 'Tindices' of float",
+        r"InvalidArgumentError: Index out of range using input dim 1",
+        r"InvalidArgumentError: Invalid reduction dimension \(1",
+    ],
+    "paddle": [
+        r"ValueError: .*embedding.* < 5, but got 5",
+        r"ValueError: .*index_select.* < 2, but got 2",
+        r"NotImplementedError: .*embedding input only support",
+        r"IndexError: .*index 0 of slice is out of bounds",
+        r"ValueError: .*reduce dim.* dim index = 1",
+    ],
+}
+
+
+def test_each_mistake_prints_its_error(run, framework):
+    for pattern in ERRORS[framework]:
+        assert re.search(pattern, run.printed), pattern
+
+
+def test_the_bad_ids_are_found_and_replaced(run):
+    assert run.culprits == [5, -1]
+    assert run.positions == [[0, 1], [1, 2]]
+    assert_same(run.vectors, np.array(run.table)[[[1, 3, 2], [4, 0, 3]]], dtype="float32")
+
+
+def test_the_restored_axis_can_be_summed(run):
+    assert run.total == sum(run.table[run.unknown])
+
+
+@pytest.mark.only("tensorflow")
+def test_keras_wraps_a_negative_id_and_truncates_a_float(run):
+    assert_same(run.wrapped, np.array(run.table)[[4, 0, 4]], dtype="float32")
+    assert_same(run.truncated, [run.table[2]], dtype="float32")
+
+
+@pytest.mark.only("paddle")
+def test_paddle_leaves_two_lookups_unchecked(run):
+    assert list(run.unchecked) == [3, 2]
+    assert_same(run.beyond, [run.table[2]], dtype="float32")

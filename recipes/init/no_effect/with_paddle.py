@@ -1,0 +1,51 @@
+"""`set_global_initializer` reaches only the layers made after it, and stays in force until you pass `None`.
+`weight_attr` is an argument of the constructor; as an attribute it means nothing.
+
+--- zh ---
+
+`set_global_initializer` 只影响之后创建的层，而且在传入 `None` 之前一直有效。`weight_attr` 是构造函数的参数，
+事后当作属性来设置没有任何作用。
+"""
+
+import paddle
+from paddle import nn
+from paddle.nn import initializer
+
+value, deviation = 0.25, 0.02
+inputs = [[0.5, -2.0]]
+
+paddle.seed(0)
+
+layer = nn.Linear(2, 3)
+constant = initializer.Constant(value)
+took_effect = {}
+layer.weight_attr = paddle.ParamAttr(initializer=constant)
+took_effect["weight_attr afterwards"] = bool((layer.weight == value).any())
+initializer.set_global_initializer(constant)
+took_effect["global, on an old layer"] = bool((layer.weight == value).any())
+took_effect["global, on a new layer"] = bool((nn.Linear(2, 3).weight == value).all())
+initializer.set_global_initializer(None)
+constant(layer.weight.clone())
+took_effect["a copy"] = bool((layer.weight == value).any())
+constant(layer.weight)
+took_effect["the weight itself"] = bool((layer.weight == value).all())
+print("took effect:", took_effect)
+
+gradients = {}
+for start in (0.0, value):
+    hidden = nn.Linear(2, 3, weight_attr=initializer.Constant(start))
+    head = nn.Linear(3, 1, weight_attr=initializer.Constant(start))
+    head(hidden(paddle.to_tensor(inputs)).tanh()).backward()
+    gradients[str(start)] = gradient = hidden.weight.grad[0].numpy()
+    print(f"all weights {start}: the three units' gradients are {gradient.round(3)}")
+
+repeated = nn.Sequential(*[nn.Linear(2, 2)] * 3)
+separate = nn.Sequential(*[nn.Linear(2, 2) for _ in range(3)])
+counts = {"[layer] * 3": len(repeated.parameters()), "a comprehension": len(separate.parameters())}
+print("distinct weights and biases:", counts)
+
+default, cut = paddle.empty([10_000]), paddle.empty([10_000])
+initializer.TruncatedNormal(std=deviation)(default)
+initializer.TruncatedNormal(std=deviation, a=-2 * deviation, b=2 * deviation)(cut)
+for name, drawn in {"default bounds": default, "scaled bounds": cut}.items():
+    print(f"{name}: {(abs(drawn.numpy()) > 2 * deviation).mean():.0%} beyond two deviations")

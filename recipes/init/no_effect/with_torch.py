@@ -1,0 +1,55 @@
+"""One more trap: `torch.empty(n)` and `torch.Tensor(n)` leave whatever was in memory, so a parameter made from
+them may work in one run and be NaN in the next. Deterministic mode fills such memory with NaN, which
+exposes it every time.
+
+--- zh ---
+
+还有一个坑：`torch.empty(n)` 和 `torch.Tensor(n)` 里是内存中残留的内容，用它们做的参数可能这次正常、下次就是 NaN。
+确定性模式会把这种内存填成 NaN，问题就每次都能暴露出来。
+"""
+
+import torch
+from torch import nn
+
+value, deviation = 0.25, 0.02
+inputs = [[0.5, -2.0]]
+
+device = "cuda" if torch.cuda.is_available() else "cpu"
+torch.manual_seed(0)
+
+layer = nn.Linear(2, 3, device=device)
+took_effect = {}
+layer.state_dict()["weight"] = torch.full_like(layer.weight, value)
+took_effect["an entry of state_dict"] = bool((layer.weight == value).any())
+nn.init.constant_(layer.weight[[0, 2]], value)  # a list of rows makes a copy
+took_effect["a copy"] = bool((layer.weight == value).any())
+nn.init.constant_(layer.weight, value)
+took_effect["the weight itself"] = bool((layer.weight == value).all())
+print("took effect:", took_effect)
+
+gradients = {}
+for start in (0.0, value):
+    net = nn.Sequential(nn.Linear(2, 3, bias=False), nn.Tanh(), nn.Linear(3, 1, bias=False))
+    for weight in net.to(device).parameters():
+        nn.init.constant_(weight, start)
+    net(torch.tensor(inputs, device=device)).backward()
+    gradients[str(start)] = gradient = net[0].weight.grad[:, 0].cpu().numpy()
+    print(f"all weights {start}: the three units' gradients are {gradient.round(3)}")
+
+repeated = nn.Sequential(*[nn.Linear(2, 2)] * 3)
+separate = nn.Sequential(*[nn.Linear(2, 2) for _ in range(3)])
+counts = {
+    "[layer] * 3": len(list(repeated.parameters())),
+    "a comprehension": len(list(separate.parameters())),
+}
+print("distinct weights and biases:", counts)
+
+default = nn.init.trunc_normal_(torch.empty(10_000), std=deviation)
+cut = nn.init.trunc_normal_(torch.empty(10_000), std=deviation, a=-2 * deviation, b=2 * deviation)
+for name, drawn in {"default bounds": default, "scaled bounds": cut}.items():
+    print(f"{name}: {(drawn.abs() > 2 * deviation).float().mean():.0%} beyond two deviations")
+
+torch.use_deterministic_algorithms(True)
+forgotten = nn.Parameter(torch.empty(3))
+torch.use_deterministic_algorithms(False)
+print("never initialised:", forgotten.tolist())

@@ -1,0 +1,50 @@
+import numpy as np
+import pytest
+
+from danfang.checks import assert_same
+
+P = 1 / (1 + np.e)  # the softmax of (2, 3), first entry
+EMPTY_ROW = {"-inf": np.nan, "-1e9": 1 / 3, "masked_softmax": 0.0}
+
+
+def test_only_the_empty_row_depends_on_the_method(run):
+    for name, value in EMPTY_ROW.items():
+        expected = [[P, 1 - P, 0], [value] * 3]
+        assert_same(run.weights[name], expected, dtype="float32", atol=1e-7, nan_ok=True)
+        assert f"{name}: empty row {np.float32([value] * 3)}" in run.printed
+
+
+def test_an_ignored_row_of_minus_inf_still_spoils_the_gradient(run):
+    for name in EMPTY_ROW:
+        expected = [[P * (1 - P), -P * (1 - P), 0], [np.nan if name == "-inf" else 0] * 3]
+        assert_same(run.gradients[name], expected, dtype="float32", atol=1e-7, nan_ok=True)
+    assert "its gradient [nan nan nan]" in run.printed
+
+
+@pytest.mark.only("torch")
+def test_the_options_decide_whether_torch_gives_nan(run, device):
+    assert all(np.isfinite(output[0]).all() for output in run.outputs.values())
+    assert np.isnan(run.outputs["default"][1]).all()
+    assert "default: [nan, nan, nan, nan]" in run.printed
+    for name in ("need_weights=False", "scaled_dot_product_attention"):
+        assert_same(run.outputs[name][1], np.zeros((3, 4)), dtype="float32")
+    if device == "cpu":  # a GPU has other kernels
+        assert np.isnan(run.outputs["fast path"][1]).all()
+
+
+@pytest.mark.only("tensorflow")
+def test_keras_gives_an_empty_row_no_weight(run):
+    assert_same(run.from_layer, [[P, 1 - P, 0], [0, 0, 0]], dtype="float32")
+    assert_same(run.attended, [[[[0.5, 0.5, 0]] * 3] * 2, np.zeros((2, 3, 3))], dtype="float32")
+    assert "weights: [0. 0. 0.]\nSoftmax: [0. 0. 0.]" in run.printed
+
+
+@pytest.mark.only("paddle")
+def test_the_kind_of_mask_decides_whether_paddle_gives_nan(run):
+    for name, value in {"boolean mask": 1 / 3, "-inf mask": np.nan}.items():
+        expected = [[[[0.5, 0.5, 0]] * 3] * 2, np.full((2, 3, 3), value)]
+        assert_same(run.attended[name], expected, dtype="float32", atol=1e-7, nan_ok=True)
+        assert f"{name}: {np.float32([value] * 3)}" in run.printed
+    expected = [np.ones((3, 1, 4)), np.full((3, 1, 4), np.nan)]
+    assert_same(run.functional, expected, dtype="float32", nan_ok=True)
+    assert "scaled_dot_product_attention: [nan nan nan nan]" in run.printed
