@@ -14,13 +14,6 @@ def test_the_loop_covers_every_row(run):
     assert_same(run.totals, np.cumsum(run.rows, axis=0), dtype="float32")
 
 
-def test_the_branch_follows_the_sign_of_the_sum(rerun):
-    x = np.array([[2.0, -3.0, 0.5], [4.0, -5.0, 1.75]])
-    run = rerun(rows=x.tolist())
-    assert_same(run.positive, x * 2, dtype="float32")
-    assert_same(run.negative, -x - 1, dtype="float32")
-
-
 @pytest.mark.only("torch")
 def test_the_trace_freezes_a_branch_and_export_refuses(run):
     assert_same(run.frozen, np.multiply(run.rows, -2), dtype="float32")

@@ -10,7 +10,7 @@ only warned about, and comes back as an object that is no tensor. Appending to a
 import paddle
 from paddle.static import InputSpec
 
-rows = [[1.0, 2.0, 3.0], [4.0, 5.0, 7.0]]
+rows = [[2.0, -3.0, 0.5], [4.0, -5.0, 1.75]]
 
 x = paddle.to_tensor(rows)
 to_static = paddle.jit.to_static(full_graph=True, input_spec=[InputSpec([None, 3])])

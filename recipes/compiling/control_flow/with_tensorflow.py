@@ -10,7 +10,7 @@ cannot leave through a Python list.
 
 import tensorflow as tf
 
-rows = [[1.0, 2.0, 3.0], [4.0, 5.0, 7.0]]
+rows = [[2.0, -3.0, 0.5], [4.0, -5.0, 1.75]]
 
 x = tf.constant(rows)
 

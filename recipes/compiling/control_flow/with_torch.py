@@ -8,7 +8,7 @@ trace 得到的函数把负的输入也乘以了二。循环则会按示例输�
 
 import torch
 
-rows = [[1.0, 2.0, 3.0], [4.0, 5.0, 7.0]]
+rows = [[2.0, -3.0, 0.5], [4.0, -5.0, 1.75]]
 
 device = "cuda" if torch.cuda.is_available() else "cpu"
 x = torch.tensor(rows, device=device)
