@@ -3,17 +3,24 @@ PORT ?= 8000
 JOBS ?= auto
 # What `make test` refuses to leave out. CI adds libtorch and chromium.
 REQUIRE ?= torch,tensorflow,paddle
+# The environments of `make matrix`. Those without a file in requirements/ are .venv's.
+ONLY ?= torch-2.13.0 tensorflow-2.22.0 paddle-3.3.1 torch-2.16.0 torch-2.5.1 tensorflow-2.15.1 paddle-2.6.2
+# Further arguments for `make matrix` and `make mutate`, such as recipes' ids.
+ARGS ?=
 
 BIN := .venv/bin
 LOCK := requirements/lock.txt
 INSTALL := $(BIN)/python -m pip install --constraint $(LOCK) --editable
 
-.PHONY: help serve test legacy lock
+.PHONY: help serve test legacy matrix mutate bench lock
 
 help:
 	@echo "make serve    build the site and serve it on 127.0.0.1:$(PORT)"
 	@echo "make test     install the three frameworks, then lint, type-check and test"
 	@echo "make legacy   check and record the Fluid 1.8 and TensorFlow 1.15 scripts"
+	@echo "make matrix   record every recipe on each version; resumes; ONLY=torch-2.5.1 narrows it"
+	@echo "make mutate   break the scripts, and count how often their checks notice"
+	@echo "make bench    measure the speed and size targets"
 	@echo "make lock     pin every dependency anew (needs uv)"
 
 serve: .venv/.site
@@ -27,6 +34,26 @@ test: .venv/.frameworks
 
 legacy: .venv/.site .legacy/fluid/.ready .legacy/tf1/.ready
 	$(BIN)/danfang record -f fluid -f tf1
+
+matrix: $(ONLY:%=matrix-%)
+	$(BIN)/danfang versions
+
+framework = $(firstword $(subst -, ,$*))
+# Status 1 means that checks failed. That is recorded, and `danfang versions` judges it.
+record = $(BIN)/danfang record --resume -f $(framework) --python $(framework)=$(1)/python $(ARGS) || [ $$? = 1 ]
+
+matrix-torch-2.13.0 matrix-tensorflow-2.22.0 matrix-paddle-3.3.1: matrix-%: .venv/.frameworks
+	$(call record,$(BIN))
+
+.PRECIOUS: .matrix/%/.ready
+matrix-%: .matrix/%/.ready .venv/.frameworks
+	$(call record,.matrix/$*/bin)
+
+mutate: .venv/.frameworks
+	$(BIN)/danfang mutate --jobs $$(nproc) $(ARGS)
+
+bench: .venv/.frameworks
+	$(BIN)/python -m benchmarks $(ARGS)
 
 lock:
 	uv pip compile --quiet --universal --python-version 3.11 --all-extras --no-annotate \
@@ -45,5 +72,10 @@ $(BIN)/python:
 	@touch $@ .venv/.site
 
 .legacy/%/.ready: requirements/%.txt
-	PYTHON37="$(PYTHON37)" sh requirements/legacy-env.sh .legacy/$* $<
+	sh requirements/environment.sh .legacy/$* $< 3.7 "$(PYTHON37)"
+	@touch $@
+
+# TensorFlow 2.15 has no build for a later Python.
+.matrix/%/.ready: requirements/%.txt requirements/data.txt
+	sh requirements/environment.sh .matrix/$* $< 3.11 "$(PYTHON311)"
 	@touch $@

@@ -24,8 +24,8 @@ Results = dict[str, dict[str, Any]]
 
 def results(recipe: Recipe, framework: str, run: Run) -> Results:
     """The rows of a run as plain data that a record can keep."""
-    found: Results = {}
     rows = run.rows
+    found: Results = {name: {"error": rows[name][0].reason} for name in rows.keys() & {sheet.SETUP}}
     for name, row in sheet.rows(recipe.scripts[framework]).items():
         value, gradients = rows[name]
         if isinstance(value, Unreadable):
@@ -63,7 +63,10 @@ def random_inputs(script: Script, seed: int) -> dict[str, object]:
 def faults(
     recipe: Recipe, framework: str, ours: Results, torch: Results, *, chosen: bool
 ) -> Iterator[str]:
-    """`chosen`: these are the sheet's own inputs, on which each declared difference must show."""
+    """Each is `row: what is wrong`.
+
+    `chosen`: these are the sheet's own inputs, on which each declared difference must show.
+    """
     for name, result in ours.items():
         row = name.removesuffix(sheet.LOOKALIKE)
         expected = torch.get(row, {"error": "PyTorch has no such row"})

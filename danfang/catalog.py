@@ -17,13 +17,14 @@ from danfang.script import Script, parse, read_text
 KINDS = ("howto", "pitfall", "experiment", "sheet")
 BUNDLED = Path(__file__).parent / "book"
 
-# The constants an `__init__.py` may set, each with the shape of its value (see `_fits`).
+# The constants an `__init__.py` may set, each with the shape of its value (see `fits`).
 _TEXT = {"en": str, "zh": str}
 _RECIPE_CONSTANTS: dict[str, Any] = {
     "KIND": str,
     "SYMPTOMS": {"en": [str], "zh": [str]},
     "FIXES": [{"errors": [str], "fix": _TEXT}],
     "ABSENT": {str: _TEXT},
+    "VERSIONS": {str: _TEXT},
     "CPU_ONLY": _TEXT,
     "VARIES": bool,
     "DESCRIBES_MACHINE": bool,
@@ -50,6 +51,7 @@ class Recipe:
     symptoms: dict[str, list[str]]
     fixes: list[dict[str, Any]]
     absent: dict[str, Text]
+    versions: dict[str, Text]
     cpu_only: Text | None
     varies: bool
     describes_machine: bool
@@ -79,6 +81,7 @@ class Recipe:
             symptoms=constants.get("SYMPTOMS", {"en": [], "zh": []}),
             fixes=constants.get("FIXES", []),
             absent=constants.get("ABSENT", {}),
+            versions=constants.get("VERSIONS", {}),
             cpu_only=constants.get("CPU_ONLY"),
             varies=constants.get("VARIES", False),
             describes_machine=constants.get("DESCRIBES_MACHINE", False),
@@ -178,6 +181,14 @@ class Book:
         topics = _packages(self.root / "recipes")
         return [f"{topic.name}/{folder.name}" for topic in topics for folder in _packages(topic)]
 
+    def contents(self) -> list[dict[str, Any]]:
+        """The topics' titles and their recipes, as plain data."""
+        fields = ("id", "kind", "title", "frameworks")
+        return [
+            {"title": t.title, "recipes": [{f: getattr(r, f) for f in fields} for r in t.recipes]}
+            for t in self.topics
+        ]
+
     def recipe(self, recipe_id: str) -> Recipe:
         """One recipe, by its id or its folder as a shell completes it."""
         recipe_id = recipe_id.removeprefix("recipes/").rstrip("/")
@@ -213,7 +224,7 @@ def _read_page(path: Path, shapes: Mapping[str, Any]) -> tuple[Text, Text, dict[
                     constants[name] = ast.literal_eval(node.value)
                 except ValueError:
                     raise DanfangError(f"{where}: {name} must be a literal") from None
-                if not _fits(constants[name], shapes[name]):
+                if not fits(constants[name], shapes[name]):
                     shape = repr(shapes[name]).replace("<class '", "").replace("'>", "")
                     raise DanfangError(f"{where}: {name} must have the form {shape}")
             case _:
@@ -221,14 +232,14 @@ def _read_page(path: Path, shapes: Mapping[str, Any]) -> tuple[Text, Text, dict[
     return *prose.split_title(prose.split(docstring or "")), constants
 
 
-def _fits(value: object, shape: Any) -> bool:
+def fits(value: object, shape: Any) -> bool:
     """A shape is a type, `[item]`, `{str: item}`, or a dict that names every key."""
     if isinstance(shape, list):
-        return isinstance(value, list) and all(_fits(item, shape[0]) for item in value)
+        return isinstance(value, list) and all(fits(item, shape[0]) for item in value)
     if not isinstance(shape, dict):
         return isinstance(value, shape)
     if not isinstance(value, dict):
         return False
     if str in shape:
-        return all(_fits(item, shape[str]) for item in value.values())
-    return value.keys() == shape.keys() and all(_fits(value[key], shape[key]) for key in shape)
+        return all(fits(item, shape[str]) for item in value.values())
+    return value.keys() == shape.keys() and all(fits(value[key], shape[key]) for key in shape)

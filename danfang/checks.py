@@ -14,16 +14,16 @@ from danfang import DanfangError
 
 
 class ScriptFailed(DanfangError):
-    """The script did not run to its end."""
-
-
-class ScriptExited(ScriptFailed):
-    """The script called `sys.exit(message)`, as a tool does when it refuses its input."""
+    """The script did not run to its end. `message` is what stopped it."""
 
     def __init__(self, report: str, message: str, printed: str) -> None:
         super().__init__(report)
         self.message = message
         self.printed = printed
+
+
+class ScriptExited(ScriptFailed):
+    """The script called `sys.exit(message)`, as a tool does when it refuses its input."""
 
 
 @dataclass(frozen=True)

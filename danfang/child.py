@@ -116,15 +116,23 @@ def run(program: str, answers: str, module: str, device: str, *args: str) -> int
     sys.path[0] = os.path.dirname(program)
     warnings.showwarning = show_warning
 
+    sheet = None
     answer: dict[str, Any] = {}
     try:
-        with open(program, "rb") as file:
-            exec(compile(file.read(), program, "exec", dont_inherit=True), vars(main))
+        if "DANFANG_ROWS" in os.environ:
+            plan = json.loads(os.environ["DANFANG_ROWS"])
+            sheet = runpy.run_path(os.path.join(HERE, "child_rows.py"))["Sheet"](program, plan)
+            sheet.run_whole(vars(main))
+        else:
+            with open(program, "rb") as file:
+                exec(compile(file.read(), program, "exec", dont_inherit=True), vars(main))
     except SystemExit as stop:
         answer["exit"] = str(stop.code or 0)
     except BaseException as error:
         trace = error.__traceback__
         traceback.print_exception(type(error), error, trace and trace.tb_next)
+        with open(os.path.join(answers, "error"), "w", errors="replace") as out:
+            out.write(f"{type(error).__name__}: {error}")
         return 1
     else:
         import numpy as np
@@ -135,10 +143,8 @@ def run(program: str, answers: str, module: str, device: str, *args: str) -> int
         exporter = Exporter()
         names = [name for name in vars(main) if not name.startswith("_")]
         answer["variables"] = {name: exporter.variable(getattr(main, name)) for name in names}
-        if "DANFANG_ROWS" in os.environ:
-            evaluate = runpy.run_path(os.path.join(HERE, "child_rows.py"))["evaluate"]
-            plan = json.loads(os.environ["DANFANG_ROWS"])
-            answer["rows"] = evaluate(program, module, plan, exporter.convert)
+        if sheet:
+            answer["rows"] = sheet.evaluate(sys.modules[module], exporter.convert)
         np.savez(os.path.join(answers, "arrays.npz"), **exporter.arrays)
     with open(os.path.join(answers, "answer.json"), "w") as out:
         json.dump(answer, out)

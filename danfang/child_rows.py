@@ -7,7 +7,6 @@ from __future__ import annotations
 
 import ast
 import contextlib
-import sys
 from collections.abc import Callable
 from types import CodeType
 from typing import Any
@@ -15,6 +14,7 @@ from typing import Any
 import numpy as np
 
 Namespace = dict[str, Any]
+SETUP = "set-up"  # as in sheet.py
 
 
 class Eager:
@@ -99,7 +99,8 @@ def gradients(framework: Any, setup: list[CodeType], row: CodeType, name: str, l
     with mode.recording():
         for statement in setup:
             known = set(namespace)
-            exec(statement, namespace)
+            with contextlib.suppress(Exception):
+                exec(statement, namespace)
             for new in sorted(set(namespace) - known):
                 if (
                     mode.is_float(namespace[new])
@@ -117,30 +118,53 @@ def gradients(framework: Any, setup: list[CodeType], row: CodeType, name: str, l
     }
 
 
-def evaluate(program: str, module: str, plan: Any, export: Callable[[Any], Any]) -> Any:
-    """`plan` has the line at which the rows start, and the rows whose result is channels-last."""
-    with open(program, "rb") as file:
-        body = ast.parse(file.read()).body
-    codes = [compile(ast.Module([node], []), program, "exec", dont_inherit=True) for node in body]
-    setup = codes[: sum(node.lineno < plan["start"] for node in body)]
+class Sheet:
+    """A statement that fails, as on a version without its API, does not stop the others."""
 
-    def value(row: CodeType, name: str) -> Any:
-        namespace: Namespace = {}
-        for statement in (*setup, row):
-            exec(statement, namespace)
-        return namespace[name]
+    def __init__(self, program: str, plan: Any) -> None:
+        """`plan` has the rows' names, the line at which they start, and the channels-last ones."""
+        with open(program, "rb") as file:
+            body = ast.parse(file.read()).body
+        codes = [compile(ast.Module([n], []), program, "exec", dont_inherit=True) for n in body]
+        self.setup = codes[: sum(node.lineno < plan["start"] for node in body)]
+        self.rows = dict(zip(plan["names"], codes[len(self.setup) :], strict=True))
+        self.channels_last = plan["channels_last"]
+        self.failed: dict[str, Any] = {}
 
-    def attempt(function: Callable[..., Any], *args: Any) -> Any:
-        try:
-            return export(function(*args))
-        except Exception as error:
-            return {"unreadable": f"{type(error).__name__}: {error}"}
+    def run_whole(self, namespace: Namespace) -> None:
+        """As when it is pasted."""
+        for name, code in [*((SETUP, code) for code in self.setup), *self.rows.items()]:
+            try:
+                exec(code, namespace)
+            except Exception as error:
+                self.failed.setdefault(name, unreadable(error))
 
-    rows = {}
-    for name, row in zip(plan["names"], codes[len(setup) :], strict=True):
-        last = name in plan["channels_last"]
-        rows[name] = [
-            attempt(value, row, name),
-            attempt(gradients, sys.modules[module], setup, row, name, last),
-        ]
-    return rows
+    def evaluate(self, framework: Any, export: Callable[[Any], Any]) -> Any:
+        """For each row, its value and its gradients."""
+
+        def value(name: str) -> Any:
+            namespace: Namespace = {}
+            for statement in self.setup:
+                with contextlib.suppress(Exception):  # run_whole has reported it
+                    exec(statement, namespace)
+            exec(self.rows[name], namespace)
+            return namespace[name]
+
+        def attempt(function: Callable[..., Any], *args: Any) -> Any:
+            try:
+                return export(function(*args))
+            except Exception as error:
+                return unreadable(error)
+
+        return {name: [error, error] for name, error in self.failed.items()} | {
+            name: [
+                attempt(value, name),
+                attempt(gradients, framework, self.setup, row, name, name in self.channels_last),
+            ]
+            for name, row in self.rows.items()
+            if name not in self.failed
+        }
+
+
+def unreadable(error: Exception) -> dict[str, str]:
+    return {"unreadable": f"{type(error).__name__}: {error}"}

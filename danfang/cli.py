@@ -3,25 +3,66 @@
 import argparse
 import json
 import os
+import re
 import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from danfang import DanfangError, scaffold, terminal
-from danfang.catalog import BUNDLED, Book
+from danfang import DanfangError, cache, prose, terminal
+from danfang.catalog import BUNDLED, KINDS, Book
 from danfang.frameworks import FRAMEWORKS
 from danfang.prose import LANGUAGES
+
+MAX_RESULTS = 10
+NOTHING_TO_RUN = 5  # pytest's exit status
 
 
 def list_(book: Book, args: argparse.Namespace) -> None:
     """List the recipes."""
-    if not args.json:
-        return terminal.list_recipes(book, args.lang)
-    rows = [
-        {"id": r.id, "kind": r.kind, "title": r.title, "frameworks": r.frameworks}
-        for r in book.recipes.values()
-    ]
-    print(json.dumps(rows, indent=2, ensure_ascii=False))
+    topics = json.loads(
+        cache.fetch(book.root, "list", lambda: json.dumps(book.contents()).encode())
+    )
+    if args.json:
+        _print_json([recipe for topic in topics for recipe in topic["recipes"]])
+    else:
+        terminal.list_recipes(topics, args.lang)
+
+
+def search(book: Book, args: argparse.Namespace) -> int:
+    """Find recipes by an API, an error or a symptom, in English or Chinese."""
+    from danfang.search.index import Index
+
+    query = " ".join(args.query + args.script_args)
+    results = Index(book).search(query, MAX_RESULTS, args.framework, args.kind)
+    if args.json:
+        _print_json(results)
+    elif results:
+        terminal.show_results(results, args.lang or ("zh" if prose.is_chinese(query) else "en"))
+    else:
+        terminal.progress("No recipe matches.")
+    return 0
+
+
+def why(book: Book, args: argparse.Namespace) -> int:
+    """Read a log, and name the recipes that explain its error."""
+    from danfang import logs
+    from danfang.why import explain
+
+    if args.file == "-" and sys.stdin.isatty():
+        terminal.progress("Paste the error, then press Ctrl-D.")
+    source = sys.stdin.fileno() if args.file == "-" else args.file
+    with open(source, encoding="utf-8-sig", errors="replace") as log:
+        failure = logs.read(log)
+    answers = explain(book, failure)
+    if args.json:
+        _print_json(answers)
+    else:
+        terminal.show_answers(failure, answers, args.lang)
+    return 0 if answers else 1
+
+
+def _print_json(value: object) -> None:
+    print(json.dumps(value, indent=2, ensure_ascii=False))
 
 
 def show(book: Book, args: argparse.Namespace) -> None:
@@ -75,7 +116,48 @@ def check(book: Book, args: argparse.Namespace, *options: str) -> int:
 def record(book: Book, args: argparse.Namespace) -> int:
     """Run the checks, and write what each script did to its record.json."""
     book.writable_root()
-    return check(book, args, "--write-records")
+    if args.merge:
+        return _merge(book, args)
+    options = ["--write-records"] + ["--resume"] * args.resume
+    if args.export:
+        if args.export.is_dir() or not args.export.absolute().parent.is_dir():
+            raise DanfangError(f"cannot write {args.export}; name a file in a folder that exists")
+        options.append(f"--export={args.export.absolute()}")
+    status = check(book, args, *options)
+    return 0 if args.resume and status == NOTHING_TO_RUN else status
+
+
+def _merge(book: Book, args: argparse.Namespace) -> int:
+    from danfang import exchange
+
+    if args.ids or args.framework or args.export:
+        raise DanfangError("--merge takes the whole file; give no ID, framework or --export")
+    taken, refused = exchange.merge(book, args.merge)
+    print(f"Merged {taken} of {taken + len(refused)} runs from {args.merge}")
+    if refused:
+        raise DanfangError("\n  ".join(["refused these, which must be run again:", *refused]))
+    return 0
+
+
+def versions(book: Book, args: argparse.Namespace) -> int:
+    """Count the recorded outcomes per version, and name the failures that no page explains."""
+    from danfang.versions import cells
+
+    found = [cell for recipe in book.recipes.values() for cell in cells(recipe)]
+    terminal.show_versions(found)
+    return int(any(cell.unexplained for cell in found))
+
+
+def mutate(book: Book, args: argparse.Namespace) -> int:
+    """Break the scripts, and count how often their own checks notice."""
+    from danfang.mutation import report
+
+    if min(args.per_script, args.jobs) < 1:
+        raise DanfangError("--per-script and --jobs must be at least 1")
+    recipes = [book.recipe(id_) for id_ in args.ids] or list(book.recipes.values())
+    sample = (recipes, args.framework or list(FRAMEWORKS), args.seed, args.per_script)
+    report.run(book, *sample, args.jobs)
+    return int(not report.summarise(*sample))
 
 
 def build(book: Book, args: argparse.Namespace) -> None:
@@ -95,6 +177,8 @@ def serve(book: Book, args: argparse.Namespace) -> None:
 
 def new(book: Book, args: argparse.Namespace) -> None:
     """Start a recipe, with checks that fail until it is written."""
+    from danfang import scaffold
+
     for path in scaffold.create(book.writable_root(), args.id):
         print(os.path.relpath(path))
     print(f"Replace each TODO, then run `danfang record {args.id}`.")
@@ -130,6 +214,18 @@ def make_parser() -> argparse.ArgumentParser:
     argument("--json", action="store_true", help="print id, kind, title and frameworks as JSON")
     argument("--lang", **language)
 
+    argument = command(search)
+    argument("query", nargs="*", metavar="QUERY", help="any text")
+    argument("--json", action="store_true", help="print the results as JSON, best first")
+    argument("-f", "--framework", **framework)
+    argument("--kind", choices=KINDS)
+    argument("--lang", choices=LANGUAGES, help="the language of the text; default: the query's")
+
+    argument = command(why)
+    argument("file", nargs="?", default="-", metavar="FILE", help="default: standard input")
+    argument("--json", action="store_true", help="print the recipes as JSON, best first")
+    argument("--lang", **language)
+
     argument = command(show)
     argument("id", **recipe_id)
     argument("-f", "--framework", **framework)
@@ -147,6 +243,20 @@ def make_parser() -> argparse.ArgumentParser:
         argument("--device", choices=("cpu", "gpu"), default="cpu", help="default: cpu")
         argument("--cold", action="store_true", help="run each script in a new interpreter")
         argument("--python", **python)
+    argument("--resume", action="store_true", help="leave out scripts that are recorded as passed")
+    argument("--export", type=Path, metavar="FILE", help="also write the results to this file")
+    argument("--merge", type=Path, metavar="FILE", help="run nothing; take in an exported file")
+
+    command(versions)
+
+    argument = command(mutate)
+    argument("ids", nargs="*", metavar="ID", help="default: every recipe")
+    argument("-f", "--framework", action="append", **framework)
+    argument("--seed", type=int, default=0, help="default: %(default)s")
+    argument(
+        "--per-script", type=int, default=1, metavar="N", help="mutants that count; default: 1"
+    )
+    argument("--jobs", type=int, default=1, metavar="N", help="workers; default: 1")
 
     argument = command(build)
     argument("dir", type=Path, metavar="DIR", help="new, empty, or made by an earlier build")
@@ -162,11 +272,13 @@ def make_parser() -> argparse.ArgumentParser:
 
 def main(argv: Sequence[str] | None = None) -> int:
     argv = list(sys.argv[1:] if argv is None else argv)
-    end = argv.index("--") if argv[:1] == ["run"] and "--" in argv else len(argv)
+    end = argv.index("--") if argv[:1] in (["run"], ["search"]) and "--" in argv else len(argv)
+    if argv[:1] == ["search"]:  # a word such as -inf or -fPIC is not an option
+        argv = [f" {word}" if re.match(r"-[^-].", word) else word for word in argv]
     parser = make_parser()
     args, unknown = parser.parse_known_args(argv[:end])
     args.script_args = unknown + argv[end + 1 :]
-    if unknown and getattr(args, "action", None) is not run:
+    if unknown and getattr(args, "action", None) not in (run, search):
         parser.error(f"unrecognized arguments: {' '.join(unknown)}")
     if "action" not in args:
         parser.print_help()

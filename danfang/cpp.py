@@ -10,7 +10,7 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from danfang import DanfangError
+from danfang import DanfangError, cache
 
 LOCATE_TORCH = 'TORCH=$(python -c "import torch; print(torch.__path__[0])")'
 BUILD = """\
@@ -35,8 +35,7 @@ def cached_binary(program: str) -> Path:
     """Where the program's binary is kept. It links to one installation of torch, by path."""
     key = "\n".join((program, BUILD, importlib.metadata.version("torch"), platform.machine()))
     digest = hashlib.sha256(f"{key}\n{_torch_folder()}".encode()).hexdigest()[:24]
-    cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
-    return cache / "danfang" / "libtorch" / digest
+    return cache.folder() / "libtorch" / digest
 
 
 def build(program: str) -> Path:

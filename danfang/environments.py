@@ -31,6 +31,12 @@ class Environment:
                     return distribution.version.partition("+")[0]
         return self._probe("version").partition("+")[0]
 
+    @cached_property
+    def can_supervise(self) -> bool:
+        """Whether this Python is new enough for `supervisor.py`, and so can fork its scripts."""
+        test = [self.python, "-c", "import sys; sys.exit(sys.version_info < (3, 9))"]
+        return self.python == sys.executable or subprocess.call(test) == 0
+
     @property
     def has_gpu(self) -> bool:
         return self._probe("gpus") != "0"

@@ -14,6 +14,8 @@ class Framework:
     suffix: str = ".py"
     # Runs in its own Python 3.7 environment, which `make legacy` creates.
     legacy: bool = False
+    # The other versions that `make matrix` records. Each has a file in requirements/.
+    others: tuple[str, ...] = ()
 
     @property
     def filename(self) -> str:
@@ -35,9 +37,11 @@ _PADDLE = ("paddlepaddle", "paddlepaddle-gpu")
 FRAMEWORKS = {
     framework.name: framework
     for framework in (
-        Framework("torch", "PyTorch", "torch", _TORCH, "2.13.0"),
-        Framework("tensorflow", "TensorFlow", "tensorflow", _TENSORFLOW, "2.22.0"),
-        Framework("paddle", "Paddle", "paddle", _PADDLE, "3.3.1"),
+        Framework("torch", "PyTorch", "torch", _TORCH, "2.13.0", others=("2.5.1", "2.16.0")),
+        Framework(
+            "tensorflow", "TensorFlow", "tensorflow", _TENSORFLOW, "2.22.0", others=("2.15.1",)
+        ),
+        Framework("paddle", "Paddle", "paddle", _PADDLE, "3.3.1", others=("2.6.2",)),
         Framework("fluid", "Fluid 1.8", "paddle", _PADDLE, "1.8.5", legacy=True),
         Framework("tf1", "TensorFlow 1", "tensorflow", _TENSORFLOW, "1.15.5", legacy=True),
         Framework("libtorch", "libtorch C++", "torch", _TORCH, "2.13.0", suffix=".cpp"),

@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 
 COLOUR = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
+ADDRESS = re.compile(r"\b0x[0-9a-f]{8,}\b")
 NUMBER = re.compile(r"(?<![A-Za-z_\d.])(-?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?)")
 
 # Processors and thread counts reorder float32 sums, which moves the seventh digit or so.
@@ -15,7 +16,7 @@ def normalise(text: str, workspace: Path) -> str:
     text = COLOUR.sub("", text).replace("\r\n", "\n")
     text = re.sub(rf"{re.escape(str(workspace))}(/tmp/tmp\w{{8}}|/\w+)?", "<tmp>", text)
     text = re.sub(r"(?:/[^\s/\"']+)+/(?:site|dist)-packages", "<site-packages>", text)
-    text = re.sub(r"\b0x[0-9a-f]{8,}\b", "0x...", text)
+    text = ADDRESS.sub("0x...", text)
     lines = [line.rpartition("\r")[2].rstrip() for line in text.split("\n")]
     return "\n".join(lines).strip("\n")
 

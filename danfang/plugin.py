@@ -12,12 +12,16 @@ from typing import Any
 import pytest
 from _pytest.mark.expression import Expression
 
-from danfang import DanfangError, output
+from danfang import DanfangError, exchange, output
 from danfang.checks import Run
 from danfang.frameworks import FRAMEWORKS, MAIN
+from danfang.recorder import Recorder, message
 from danfang.session import TIMEOUT, PackageMissing, Session, Target
 
 SESSION = pytest.StashKey[Session]()
+RECORDER = pytest.StashKey[Recorder]()
+SELECTED = pytest.StashKey[dict[Target, None]]()
+COMPLAINT = pytest.StashKey[str]()
 GPU_FRAMEWORKS = pytest.StashKey[list[str]]()
 MARKERS = {
     "cpu": "runs with the GPU hidden",
@@ -54,6 +58,8 @@ def pytest_addoption(parser: pytest.Parser) -> None:
         help=f"stop a script after this long (default: {TIMEOUT}, more for an experiment)",
     )
     option("--write-records", action="store_true", help="used by `danfang record`")
+    option("--export", type=Path, metavar="FILE", help="used by `danfang record`")
+    option("--resume", action="store_true", help="leave out scripts that are recorded as passed")
 
 
 def pytest_configure(config: pytest.Config) -> None:
@@ -163,6 +169,9 @@ def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
         targets = []
     elif automatic:
         targets = [t for t in targets if (e := session.entry(t)) and e.outcome == "passed"]
+    config.stash.setdefault(SELECTED, {}).update(dict.fromkeys(targets))
+    if config.option.resume:
+        targets = [t for t in targets if not (e := session.entry(t)) or e.outcome != "passed"]
     marks = [[getattr(pytest.mark, name) for name in (t.framework, t.device)] for t in targets]
     metafunc.parametrize(
         "script",
@@ -173,7 +182,7 @@ def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
     )
 
 
-def _script_of(item: pytest.Item) -> Any:
+def script_of(item: pytest.Item) -> Any:
     """A recipe check's Target, pytest's placeholder if it has none here, or None for other tests."""
     if item.getparent(RecipeChecks) and hasattr(item, "callspec"):
         return item.callspec.params.get("script")
@@ -182,11 +191,12 @@ def _script_of(item: pytest.Item) -> Any:
 
 def pytest_collection_modifyitems(items: list[pytest.Item]) -> None:
     # A check with nothing to run on this machine is absent, not skipped.
-    items[:] = [item for item in items if isinstance(_script_of(item), Target | None)]
+    items[:] = [item for item in items if isinstance(script_of(item), Target | None)]
 
 
 def pytest_collection_finish(session: pytest.Session) -> None:
-    session.config.stash[SESSION].pending.update(map(_script_of, session.items))
+    stash = session.config.stash
+    stash[RECORDER] = Recorder(stash[SESSION], map(script_of, session.items))
 
 
 @pytest.hookimpl(wrapper=True)
@@ -201,23 +211,32 @@ def pytest_runtest_call(item: pytest.Item) -> Generator[None, None, None]:
     except DanfangError as error:
         if not item.getparent(RecipeChecks):
             raise
-        report = str(error)
+        report, item.stash[COMPLAINT] = str(error), message(error)
     pytest.fail(report.replace(f"{os.getcwd()}{os.sep}", ""), pytrace=False)
 
 
 @pytest.hookimpl(wrapper=True)
-def pytest_runtest_makereport(item: pytest.Item) -> Generator[None, Any, Any]:
+def pytest_runtest_makereport(
+    item: pytest.Function, call: pytest.CallInfo[None]
+) -> Generator[None, Any, Any]:
     report = yield
     decided = report.when == "call" or (report.when == "setup" and not report.passed)
-    if decided and item.config.option.write_records and (target := _script_of(item)):
+    if decided and item.config.option.write_records and (target := script_of(item)):
+        complaint = item.stash.get(COMPLAINT, message(call.excinfo.value) if call.excinfo else "")
         try:
-            item.config.stash[SESSION].finish_check(target, report.outcome)
+            recorder = item.config.stash[RECORDER]
+            recorder.finish_check(target, item.originalname, report.outcome, complaint)
         except (DanfangError, AttributeError) as error:
             report.outcome, report.longrepr = "failed", f"not recorded: {error}"
     return report
 
 
 def pytest_terminal_summary(terminalreporter: Any, config: pytest.Config) -> None:
+    if path := config.option.export:
+        session = config.stash[SESSION]
+        entries = ((t.folder, session.entry(t)) for t in config.stash.get(SELECTED, {}))
+        count = exchange.export(((session.recipe(f).id, e) for f, e in entries if e), path)
+        terminalreporter.write_line(f"Exported {count} runs to {path}")
     for name, reason in config.stash[SESSION].missing.items():
         if _selects(config, name, "cpu") or (name in MAIN and _selects(config, name, "gpu")):
             terminalreporter.write_line(f"Left out: {reason}", yellow=True)

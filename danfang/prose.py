@@ -31,6 +31,10 @@ def split_title(text: Text) -> tuple[Text, Text]:
     )
 
 
+def is_chinese(text: str) -> bool:
+    return bool(re.search(_WIDE, text))
+
+
 def links(markdown: str) -> list[str]:
     return LINK.findall(CODE.sub("", markdown))
 

@@ -4,7 +4,7 @@ import json
 import math
 import os
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -24,6 +24,19 @@ class Entry:
     outcome: str  # of the checks: "passed" or "failed"
     output: str
     values: dict[str, Any]  # as `encode` returns them
+    # Why it failed: the error that stopped the script, or else each check's or row's complaint.
+    error: str = ""
+    faults: dict[str, str] = field(default_factory=dict)
+
+    @classmethod
+    def from_json(cls, data: dict[str, Any]) -> "Entry":
+        return cls(**{**data, "output": "\n".join(data["output"])})
+
+    def to_json(self) -> dict[str, Any]:
+        data = {**vars(self), "output": self.output.split("\n")}
+        return {
+            name: item for name, item in data.items() if item or name not in ("error", "faults")
+        }
 
     @property
     def key(self) -> tuple[str, str, str]:
@@ -45,7 +58,7 @@ def read(recipe: Recipe) -> list[Entry]:
                 f"{path} has format {data['format']}, and this Danfang reads format {FORMAT}; "
                 "update Danfang"
             )
-        return [Entry(**{**entry, "output": "\n".join(entry["output"])}) for entry in data["runs"]]
+        return [Entry.from_json(entry) for entry in data["runs"]]
     except (ValueError, KeyError, TypeError) as error:
         raise DanfangError(
             f"{path} is damaged ({error}); restore it from git, or delete it and run "
@@ -63,19 +76,34 @@ def lookup(recipe: Recipe, framework: str, version: str, device: str) -> Entry |
     return next((e for e in current(recipe) if e.key == (framework, version, device)), None)
 
 
+def release(version: str) -> list[int]:
+    """A version in a form that sorts."""
+    return [int(part) for part in re.findall(r"\d+", version)]
+
+
 def shown(recipe: Recipe, framework: str) -> list[Entry]:
     """A script's current entries, the one to show first: pinned before newest, CPU before GPU."""
     pinned = recipe.scripts[framework].framework.pinned
 
     def rank(entry: Entry) -> tuple[bool, str, list[int]]:
-        newest_first = [-int(part) for part in re.findall(r"\d+", entry.version)]
-        return entry.version != pinned, entry.device, newest_first
+        return entry.version != pinned, entry.device, [-part for part in release(entry.version)]
 
     return sorted((entry for entry in current(recipe) if entry.framework == framework), key=rank)
 
 
 def write(recipe: Recipe, entry: Entry) -> None:
-    """Add or replace one entry, and drop that script's void ones. The file is never half written."""
+    """Add or replace one entry, and drop that script's void ones."""
+    import fcntl  # here, so that records can be read on Windows
+
+    folder = os.open(recipe.folder, os.O_RDONLY)
+    try:
+        fcntl.flock(folder, fcntl.LOCK_EX)  # several environments may record at once
+        _write(recipe, entry)
+    finally:
+        os.close(folder)
+
+
+def _write(recipe: Recipe, entry: Entry) -> None:
     others = [
         old
         for old in read(recipe)
@@ -84,14 +112,18 @@ def write(recipe: Recipe, entry: Entry) -> None:
         and (old.framework != entry.framework or old.hash == entry.hash)
     ]
     entries = sorted([*others, entry], key=lambda entry: entry.key)
-    runs = [{**vars(entry), "output": entry.output.split("\n")} for entry in entries]
+    runs = [entry.to_json() for entry in entries]
     text = json.dumps({"format": FORMAT, "runs": runs}, indent=1, ensure_ascii=False)
     # One line per innermost list of numbers keeps the file short and its diffs readable.
     text = re.sub(r"\[\n([^\"\[\]{}]*)\]", lambda row: f"[{' '.join(row[1].split())}]", text)
-    path = path_of(recipe)
+    replace(path_of(recipe), text + "\n")
+
+
+def replace(path: Path, text: str) -> None:
+    """The file is never half written."""
     partial = path.with_name(f".record-{os.getpid()}.tmp")
     try:
-        partial.write_text(text + "\n", encoding="utf-8", newline="\n")
+        partial.write_text(text, encoding="utf-8", newline="\n")
         partial.replace(path)
     finally:
         partial.unlink(missing_ok=True)

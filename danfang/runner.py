@@ -44,10 +44,10 @@ NO_GPU = {"CUDA_VISIBLE_DEVICES": ""}
 class Supervisor:
     """This side of a `supervisor.py` process."""
 
-    def __init__(self, preload: Sequence[str]) -> None:
+    def __init__(self, python: str, preload: Sequence[str]) -> None:
         self._log = tempfile.TemporaryFile()  # noqa: SIM115 (closed by close)
         self._process = subprocess.Popen(
-            [sys.executable, str(CHILD.with_name("supervisor.py")), *preload],
+            [python, str(CHILD.with_name("supervisor.py")), *preload],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=self._log,
@@ -75,7 +75,7 @@ class Runner:
     def __init__(self, environments: Mapping[str, Environment], *, cold: bool = False) -> None:
         self.environments = environments
         self.cold = cold
-        self._supervisors: dict[Sequence[str], Supervisor] = {}
+        self._supervisors: dict[tuple[str, Sequence[str]], Supervisor] = {}
 
     def close(self) -> None:
         while self._supervisors:
@@ -92,18 +92,20 @@ class Runner:
     ) -> Run:
         """Raises ScriptFailed unless the script runs to its end."""
         framework = script.framework
-        python = self.environments[framework.name].python
+        environment = self.environments[framework.name]
+        python = environment.python
         forked = (
             not (self.cold or script.sets_environment)
-            and (device, sys.platform, python) == ("cpu", "linux", sys.executable)
+            and (device, sys.platform) == ("cpu", "linux")
             and framework.name in PRELOAD
+            and environment.can_supervise
         )
         with tempfile.TemporaryDirectory(prefix="danfang-", ignore_cleanup_errors=True) as name:
             workspace = Path(name).resolve()
             cwd, tmp, answers = (workspace / part for part in ("cwd", "tmp", "answers"))
             for folder in (cwd, tmp, answers):
                 folder.mkdir()
-            for stream in ("stdout", "stderr"):
+            for stream in ("stdout", "stderr", "error"):
                 (answers / stream).touch()
             program = cwd / framework.filename
             program.write_text(script.with_inputs(inputs or {}), encoding="utf-8")
@@ -121,16 +123,17 @@ class Runner:
                 "timeout": timeout,
                 "max_output": MAX_OUTPUT,
             }
-            ending = self._submit(PRELOAD[framework.name] if forked else (), job)
+            parent = (python, PRELOAD[framework.name]) if forked else (sys.executable, ())
+            ending = self._submit(parent, job)
             return _result(script, ending, timeout, workspace)
 
-    def _submit(self, preload: Sequence[str], job: Mapping[str, Any]) -> Any:
-        if preload not in self._supervisors:
-            self._supervisors[preload] = Supervisor(preload)
+    def _submit(self, parent: tuple[str, Sequence[str]], job: Mapping[str, Any]) -> Any:
+        if parent not in self._supervisors:
+            self._supervisors[parent] = Supervisor(*parent)
         try:
-            return self._supervisors[preload].submit(job)
+            return self._supervisors[parent].submit(job)
         except BaseException:  # on Ctrl-C too: stop the script before its folder is removed
-            self._supervisors.pop(preload).close()
+            self._supervisors.pop(parent).close()
             raise
 
 
@@ -162,24 +165,28 @@ def _result(script: Script, ending: str | int, timeout: float, workspace: Path) 
         ]
         return "\n".join([f"{script.path} {reason}", *shown])
 
+    def failure(reason: str) -> ScriptFailed:
+        error = output.normalise(_read_start(answers / "error"), workspace)
+        return ScriptFailed(report(reason), error or f"The script {reason}", printed)
+
     if ending == "timeout":
-        raise ScriptFailed(report(f"timed out after {timeout:g} s"))
+        raise failure(f"timed out after {timeout:g} s")
     if isinstance(ending, str):
-        raise ScriptFailed(report(f"flooded its output: more than {MAX_OUTPUT:,} bytes"))
+        raise failure(f"flooded its output: more than {MAX_OUTPUT:,} bytes")
     if ending < 0:
-        raise ScriptFailed(report(f"was killed by signal {-ending} ({signal.strsignal(-ending)})"))
+        raise failure(f"was killed by signal {-ending} ({signal.strsignal(-ending)})")
     if ending > 0:
-        raise ScriptFailed(report(f"failed with exit status {ending}"))
+        raise failure(f"failed with exit status {ending}")
     if script.framework.compiled:
         return Run(script.path, printed, {})
     if not (answers / "answer.json").exists():
-        raise ScriptFailed(report("exited before its end"))
+        raise failure("exited before its end")
     answer = json.loads((answers / "answer.json").read_bytes())
     if "exit" in answer:
         reason = report(f"exited before its end: sys.exit({answer['exit']})")
         raise ScriptExited(reason, answer["exit"], printed)
     if answer.get("used_gpu") is False:
-        raise ScriptFailed(report("never used the GPU; move its work there, or set CPU_ONLY"))
+        raise failure("never used the GPU; move its work there, or set CPU_ONLY")
     with np.load(answers / "arrays.npz") as arrays:
         variables = {name: _decode(value, arrays) for name, value in answer["variables"].items()}
         rows = {name: _decode(row, arrays) for name, row in answer.get("rows", {}).items()}

@@ -1,16 +1,16 @@
-"""The state of one pytest run over recipes: its frameworks, its shared runs and its records."""
+"""The state of one pytest run over recipes: its frameworks, and the runs that checks share."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
 
-from danfang import DanfangError, agreement, environments, records, sheet
+from danfang import DanfangError, agreement, environments, records
 from danfang.catalog import Recipe
 from danfang.checks import Run, ScriptFailed
 from danfang.frameworks import FRAMEWORKS, PACKAGES
 from danfang.runner import Runner
+from danfang.script import Script
 
 TIMEOUT = 120
 EXPERIMENT_TIMEOUT = 600
@@ -37,16 +37,27 @@ class Session:
         self.runner = Runner(self.environments, cold=cold)
         self.timeout = timeout
         self.recipe = cache(Recipe.read)
-        self.attempt = lru_cache(maxsize=16)(self._attempt)
-        self._rows = lru_cache(maxsize=16)(self._run_rows)
-        # While recording: the checks still to finish, and the outcomes so far.
-        self.pending: Counter[Target] = Counter()
-        self._outcomes: dict[Target, set[str]] = {}
+        # A broken copy of a script, which runs in its place while `danfang mutate` tries it.
+        self.mutant: Script | None = None
+        # The script is part of the key, so that a mutant's run never passes for the real one.
+        self._attempts = lru_cache(maxsize=16)(lambda target, _: self._attempt(target))
+        self._rows = lru_cache(maxsize=16)(lambda target, seed, _: self._run_rows(target, seed))
+
+    def script(self, target: Target) -> Script:
+        script = self.recipe(target.folder).scripts[target.framework]
+        return self.mutant if self.mutant and self.mutant.path == script.path else script
+
+    def attempt(self, target: Target) -> Run | DanfangError:
+        """The script as written. A failure is a value, so that it too is shared."""
+        return self._attempts(target, self.script(target))
+
+    def rows(self, target: Target, seed: int | None) -> agreement.Results:
+        return self._rows(target, seed, self.script(target))
 
     def rerun(self, target: Target, inputs: Mapping[str, object], args: Sequence[str] = ()) -> Run:
         recipe = self.recipe(target.folder)
         limit = self.timeout or (EXPERIMENT_TIMEOUT if recipe.kind == "experiment" else TIMEOUT)
-        script = recipe.scripts[target.framework]
+        script = self.script(target)
         try:
             return self.runner.run(
                 script, device=target.device, timeout=limit, inputs=inputs, args=args
@@ -58,7 +69,6 @@ class Session:
             raise
 
     def _attempt(self, target: Target) -> Run | DanfangError:
-        """The script as written. A failure is a value, so that it too is shared."""
         try:
             return self.rerun(target, {})
         except DanfangError as error:
@@ -89,11 +99,11 @@ class Session:
 
     def sheet_faults(self, target: Target, seed: int | None) -> list[str]:
         """Where a sheet's rows disagree with PyTorch's, on its own inputs or on random ones."""
-        ours = self._rows(target, seed)
+        ours = self.rows(target, seed)
         torch = Target(target.folder, "torch", "cpu")
         recipe = self.recipe(target.folder)
         if "torch" in self.environments:
-            expected = self._rows(torch, seed)
+            expected = self.rows(torch, seed)
         elif entry := records.lookup(recipe, "torch", FRAMEWORKS["torch"].pinned, "cpu"):
             expected = records.decode(entry.values["rows"])
         else:
@@ -103,7 +113,7 @@ class Session:
 
     def changed_rows(self, target: Target, entry: records.Entry) -> list[str]:
         """The rows of a sheet that no longer give what the record kept."""
-        now = self._rows(target, None)
+        now = self.rows(target, None)
         return [
             f"{name}: {change}"
             for name, kept in records.decode(entry.values["rows"]).items()
@@ -121,35 +131,3 @@ class Session:
         else:
             run = attempt
         return agreement.results(recipe, target.framework, run)
-
-    def _recorded_values(self, target: Target, run: Run) -> dict[str, object]:
-        recipe = self.recipe(target.folder)
-        values = {name: getattr(run, name) for name in recipe.recorded_variables if name in run}
-        if recipe.kind == "sheet":  # a row that agrees with PyTorch's need not be kept twice
-            values["rows"] = {
-                name: row
-                for name, row in self._rows(target, None).items()
-                if target.framework in ("torch", *recipe.gradient_differs.get(name, []))
-                or name.endswith(sheet.LOOKALIKE)
-            }
-        return {name: records.encode(value) for name, value in values.items()}
-
-    def finish_check(self, target: Target, outcome: str) -> None:
-        """Record a script once all its checks have ended, so an interrupted one is left out."""
-        outcomes = self._outcomes.setdefault(target, set())
-        outcomes.add(outcome)
-        self.pending[target] -= 1
-        if self.pending[target] or outcomes == {"skipped"}:
-            return
-        recipe, run = self.recipe(target.folder), self.attempt(target)
-        passed = "failed" not in outcomes and isinstance(run, Run)
-        entry = records.Entry(
-            framework=target.framework,
-            version=self.environments[target.framework].version,
-            device=target.device,
-            hash=recipe.scripts[target.framework].hash,
-            outcome="passed" if passed else "failed",
-            output=run.printed if isinstance(run, Run) else "",
-            values=self._recorded_values(target, run) if passed and isinstance(run, Run) else {},
-        )
-        records.write(recipe, entry)

@@ -9,6 +9,8 @@ from danfang.script import Script
 
 MARKER = "# One line per operation."
 LOOKALIKE = "__lookalike"
+# Stands among the results of the rows when a statement above them fails.
+SETUP = "set-up"
 # A TensorFlow input with this ending is channels-last, and so is the result of a row that uses it.
 CHANNELS_LAST = "_last"
 

@@ -11,6 +11,7 @@ from __future__ import annotations
 
 import contextlib
 import ctypes
+import gc
 import importlib
 import json
 import os
@@ -94,6 +95,7 @@ def serve(modules: list[str]) -> None:
     sys.path[0] = os.devnull  # hide this package's modules from the framework
     for module in modules:
         importlib.import_module(module)
+    gc.freeze()  # or each child's collector would walk, and so copy, the framework's whole heap
 
     for line in sys.stdin:
         job = json.loads(line)

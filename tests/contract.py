@@ -5,7 +5,7 @@ import builtins
 import re
 import sys
 
-from danfang import prose, records, sheet
+from danfang import errors, prose, records, sheet, versions
 from danfang.frameworks import FRAMEWORKS, MAIN
 from danfang.script import parse, read_text
 
@@ -31,6 +31,8 @@ def texts(recipe):
         yield page, "myth's truth", myth["truth"]
     for fix in recipe.fixes:
         yield page, "fix", fix["fix"]
+    for version, note in recipe.versions.items():
+        yield page, f"note on {version}", note
     for plot in recipe.plots:
         yield page, "plot's title", plot["title"]
     for row, note in recipe.notes.items():
@@ -159,9 +161,33 @@ def myths_have_evidence(book, recipe):
                 )
 
 
+def fixes_answer_printed_errors(book, recipe):
+    lines = [error.line for error in errors.provoked(recipe)]
+    for fix in recipe.fixes:
+        for words in fix["errors"] or [None]:
+            if not (words and any(words in line for line in lines)):
+                yield (
+                    f"{recipe.folder / '__init__.py'}: FIXES must quote an error or a warning that a "
+                    f"script prints as `Type: message`, and {words!r} is in none"
+                )
+
+
+def failures_are_explained(book, recipe):
+    page, cells = (
+        recipe.folder / "__init__.py",
+        {cell.name: cell for cell in versions.cells(recipe)},
+    )
+    for name, cell in cells.items():
+        if cell.unexplained and cell.entry != cell.pinned:
+            yield f"{page}: the recipe fails on {name}; mend it, or say why in VERSIONS[{name!r}]"
+    for name in recipe.versions:
+        if name not in cells or cells[name].state == "passed":
+            yield f"{page}: remove {name!r} from VERSIONS; no such run differs"
+
+
 def figures_come_from_the_run(book, recipe):
     """A decimal in prose is one, perhaps rounded, that the recipe prints, sets or checks."""
-    sources = [entry.output for entry in records.current(recipe)]
+    sources = [f"{entry.output} {entry.error} {entry.faults}" for entry in records.current(recipe)]
     sources += [script.program for script in recipe.scripts.values()]
     sources += [read_text(recipe.checks)] if recipe.checks.is_file() else []
     known = [float(n) for n in FIGURE.findall(" ".join(sources)) if n.count(".") < 2]
@@ -224,6 +250,8 @@ RULES = [
     every_script_has_checks,
     records_are_current,
     myths_have_evidence,
+    fixes_answer_printed_errors,
+    failures_are_explained,
     figures_come_from_the_run,
     sheets_line_up,
 ]

@@ -69,6 +69,7 @@ class Sandbox:
         write(packages / "torch-2.13.0.dist-info/METADATA", "Name: torch\nVersion: 2.13.0+cpu\n")
         self.env = {k: v for k, v in os.environ.items() if not k.startswith(("PYTEST_", "CUDA_"))}
         self.env |= {"PYTHONPATH": f"{packages}{os.pathsep}{ROOT}", "TMPDIR": str(self.tmp)}
+        self.env["XDG_CACHE_HOME"] = str(folder / "cache")
 
     def add(self, name="sum", program=PROGRAM, checks=CHECKS, constants="", **page):
         folder = self.root / "recipes/demo" / name

@@ -1,4 +1,4 @@
-"""Builds both languages with MkDocs, and indexes each with Pagefind."""
+"""Builds both languages with MkDocs, and adds the search index and the downloads."""
 
 import json
 import os
@@ -12,7 +12,7 @@ from pathlib import Path
 from danfang import DanfangError, terminal
 from danfang.catalog import Book
 from danfang.prose import LANGUAGES
-from danfang.site import index
+from danfang.site import search_files
 from danfang.site.pages import Pages
 
 MARKER = ".danfang-site"
@@ -33,12 +33,18 @@ def build_site(root: Path, target: Path, work: Path | None = None) -> None:
     terminal.progress(f"Building {len(book.recipes)} recipes in English and Chinese")
     with tempfile.TemporaryDirectory(prefix="danfang-") as fresh, ThreadPoolExecutor() as pool:
         folders = [Path(work or fresh, language) for language in LANGUAGES]
-        list(pool.map(lambda folder: _build(book, folder), folders))
+        rendered = [pool.submit(_build, book, folder) for folder in folders]
+        index = search_files.files(book)
+        for folder, rendering in zip(folders, rendered, strict=True):
+            rendering.result()
+            for name, text in index[folder.name].items():
+                _write(folder / "site" / name, text)
         target.mkdir(parents=True, exist_ok=True)
         (target / MARKER).write_text(
             "`danfang build` made this folder, and may replace its pages.\n"
         )
         shutil.copyfile(root / "docs" / "index.html", target / "index.html")
+        _write(target / "llms.txt", Pages(book, "en").llms_txt(prefix="en/"))
         for folder in folders:
             if (target / folder.name).exists():
                 shutil.rmtree(target / folder.name)
@@ -58,22 +64,21 @@ def _build(book: Book, work: Path) -> None:
     times = [path.stat().st_mtime_ns for path in (book.root / "mkdocs.yml", *theme.rglob("*"))]
     shared, last = json.dumps([config, times]), work / "shared.json"
     partial = last.exists() and last.read_text() == shared
-    for stale in (work / "index", work / "site" / "pagefind") if partial else (work,):
-        shutil.rmtree(stale, ignore_errors=True)
+    if not partial:
+        shutil.rmtree(work, ignore_errors=True)
     last.unlink(missing_ok=True)
 
     _write(work / "mkdocs.yml", json.dumps(config, ensure_ascii=False))
     for name, markdown in pages.files().items():
         _write(work / "docs" / name, markdown)
     terminal.progress(f"  {work.name}: rendering")
-    _tool(work, "mkdocs", "build", "--dirty" if partial else "--strict")
+    _mkdocs(work, "--dirty" if partial else "--strict")
     # These need the site's address, and every other page works under any.
     for name in ("404.html", "sitemap.xml", "sitemap.xml.gz"):
         (work / "site" / name).unlink(missing_ok=True)
 
-    for number, document in enumerate(index.documents(book, work.name)):
-        _write(work / "index" / f"{number}.html", document)
-    _tool(work, "pagefind", "--site=index", "--output-path=site/pagefind")
+    for name, text in pages.takeaways().items():
+        _write(work / "site" / name, text)
     last.write_text(shared)
 
 
@@ -84,9 +89,9 @@ def _write(path: Path, text: str) -> None:
         path.write_bytes(text.encode())
 
 
-def _tool(work: Path, *command: str) -> None:
+def _mkdocs(work: Path, mode: str) -> None:
     done = subprocess.run(
-        [sys.executable, "-m", *command],
+        [sys.executable, "-m", "mkdocs", "build", mode],
         cwd=work,
         env={**os.environ, "NO_MKDOCS_2_WARNING": "1", "NO_COLOR": "1"},
         capture_output=True,
@@ -95,4 +100,4 @@ def _tool(work: Path, *command: str) -> None:
     # MkDocs warns of --dirty itself, which rules out --strict; so look for its other warnings.
     lines = [x for x in done.stderr.splitlines() if not x.startswith("INFO") and "'dirty'" not in x]
     if done.returncode or any(line.startswith("WARNING") for line in lines):
-        raise DanfangError("\n".join([f"{command[0]} failed on the {work.name} site:", *lines]))
+        raise DanfangError("\n".join([f"mkdocs failed on the {work.name} site:", *lines]))

@@ -3,18 +3,31 @@
 import re
 import tomllib
 from collections import defaultdict
+from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from danfang import prose
 from danfang.catalog import Book, Recipe, Topic
+from danfang.frameworks import FRAMEWORKS, MAIN
 from danfang.script import read_text
+from danfang.site import downloads, error_list, plain_text
 from danfang.site.markup import join, literal, page, plain, render
 from danfang.site.recipe_page import RecipeView
+from danfang.site.version_table import VersionView
 
 MAX_RELATED = 6
-OUTSIDE_THE_MANUAL = ("index.md", "porting.md", "differences.md", "myths.md")
+PLACEHOLDER = re.compile(r"^<!-- (topics|myths|differences|changes|tabs|grids) ?(\S*) -->$", re.M)
+FRONT_MATTER = re.compile(r"\A---\n.*?\n---\n+", re.DOTALL)
+OUTSIDE_THE_MANUAL = (
+    "index.md",
+    "errors.md",
+    "porting.md",
+    "differences.md",
+    "myths.md",
+    "changes.md",
+)
 
 
 class Pages:
@@ -26,12 +39,43 @@ class Pages:
         self.written = sorted((book.root / "docs" / language).glob("*.md"))
 
     def files(self) -> dict[str, str]:
-        files = {path.name: self._fill(read_text(path)) for path in self.written}
+        """What MkDocs renders."""
+        files = {path.name: self._fill(read_text(path), self._part) for path in self.written}
         for topic in self.book.topics:
-            files[f"recipes/{topic.id}/index.md"] = self._topic(topic)
             for recipe in topic.recipes:
                 view = RecipeView(recipe, self.language, self.words)
                 files[f"recipes/{recipe.id}.md"] = view.page(self._related(topic, recipe))
+        return files | self._lists
+
+    def takeaways(self) -> dict[str, str]:
+        """What is published as it is: scripts, notebooks, each page's Markdown, and `llms.txt`."""
+        files = {path.name: self._fill(read_text(path), self._plain_part) for path in self.written}
+        files = {name: FRONT_MATTER.sub("", text) for name, text in (files | self._lists).items()}
+        for recipe in self.book.recipes.values():
+            files[f"recipes/{recipe.id}.md"] = plain_text.recipe_page(
+                recipe, self.language, self.words
+            )
+            for script in recipe.scripts.values():
+                notebook = downloads.notebook(recipe, script, self.language, self.words)
+                files[f"recipes/{recipe.id}/{script.path.name}"] = script.program
+                files[f"recipes/{recipe.id}/{downloads.notebook_name(script)}"] = notebook
+        return files | {"llms.txt": self.llms_txt()}
+
+    def llms_txt(self, prefix: str = "") -> str:
+        others = {path.name: _heading(path) for path in self.written} | self._error_titles
+        return plain_text.llms_txt(self.book, self.language, self.words, others, prefix)
+
+    @cached_property
+    def _error_titles(self) -> dict[str, str]:
+        return {f"errors/{n}.md": self.words["errors_of"].format(FRAMEWORKS[n].label) for n in MAIN}
+
+    @cached_property
+    def _lists(self) -> dict[str, str]:
+        """The topics' pages, and the frameworks' Errors pages."""
+        files = {f"recipes/{topic.id}/index.md": self._topic(topic) for topic in self.book.topics}
+        for framework, (name, title) in zip(MAIN, self._error_titles.items(), strict=True):
+            found = error_list.of_framework(self.book, framework, self.language, self.words)
+            files[name] = join(f"# {title}", found) + "\n"
         return files
 
     def nav(self) -> list[Any]:
@@ -42,25 +86,42 @@ class Pages:
         # Titled here, as a partial build does not read the pages that have not changed.
         written = {path.name: {_heading(path): path.name} for path in self.written}
         manual = [entry for name, entry in written.items() if name not in OUTSIDE_THE_MANUAL]
-        guides = [written[name] for name in OUTSIDE_THE_MANUAL[1:]]
-        return [*nav, *guides, {self.words["manual"]: manual}]
+        errors = [written["errors.md"], *({t: name} for name, t in self._error_titles.items())]
+        guides = [written[name] for name in OUTSIDE_THE_MANUAL[2:]]
+        return [
+            nav[0],
+            {self.words["errors"]: errors},
+            *nav[1:],
+            *guides,
+            {self.words["manual"]: manual},
+        ]
 
-    def _fill(self, written: str) -> str:
+    def _fill(self, written: str, part: Callable[[str, str], str]) -> str:
         """A written page asks for a generated part with a line such as `<!-- tabs masks/fill -->`."""
+        return PLACEHOLDER.sub(lambda match: part(match[1], match[2]), written)
 
-        def part(match: re.Match[str]) -> str:
-            if match[1] == "topics":
+    def _part(self, name: str, recipe_id: str) -> str:
+        match name:
+            case "topics":
                 return "\n".join(map(self._topic_card, self.book.topics))
-            if match[1] == "myths":
+            case "myths":
                 return self._myths()
-            if match[1] == "differences":
+            case "differences":
                 return self._differences()
-            view = self._view_from_root(self.book.recipe(match[2]))
-            return view.tabs(brief=True) if match[1] == "tabs" else join(*view.grids())
+            case "changes":
+                return VersionView(self.language, self.words, "").of_book(self.book)
+        view = self._view_from_root(self.book.recipe(recipe_id))
+        return view.tabs(brief=True) if name == "tabs" else join(*view.grids())
 
-        return re.sub(
-            r"^<!-- (topics|myths|differences|tabs|grids) ?(\S*) -->$", part, written, flags=re.M
-        )
+    def _plain_part(self, name: str, recipe_id: str) -> str:
+        match name:
+            case "differences":
+                return plain_text.differences(self.book, self.language)
+            case "tabs":
+                recipe = self.book.recipe(recipe_id)
+                programs = (plain_text.program(recipe, f, self.words) for f in recipe.frameworks)
+                return join(*(block for blocks in programs for block in blocks))
+        return "" if name == "grids" else self._part(name, recipe_id)
 
     def _view_from_root(self, recipe: Recipe) -> RecipeView:
         return RecipeView(recipe, self.language, self.words, to_root="")
@@ -105,9 +166,7 @@ class Pages:
         return page(body, title=plain(title), description=plain(introduction), hide=["toc"])
 
     def _lead(self, text: prose.Text) -> str:
-        """The first sentence."""
-        summary = prose.summary(text[self.language])
-        return literal(re.split(r"(?<=。)|(?<=[.?]) ", summary, maxsplit=1)[0])
+        return literal(plain_text.lead(text[self.language]))
 
     @cached_property
     def _links(self) -> dict[str, list[str]]:

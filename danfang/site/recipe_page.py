@@ -1,7 +1,5 @@
 """A recipe's page. Outputs, versions, badges and figures come from its record alone."""
 
-import shlex
-import sys
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -9,11 +7,12 @@ from typing import Any
 
 from danfang import cpp, prose, records
 from danfang.catalog import Recipe
-from danfang.frameworks import FRAMEWORKS, MAIN, PACKAGES
+from danfang.frameworks import FRAMEWORKS, MAIN
 from danfang.records import Entry
 from danfang.script import Script, read_text
-from danfang.site import grids, plots, rows
+from danfang.site import downloads, error_list, grids, plots, rows
 from danfang.site.markup import fence, join, literal, nest, page, plain, render
+from danfang.site.version_table import VersionView
 
 
 @dataclass
@@ -41,6 +40,7 @@ class RecipeView:
         symptoms = words["separator"].join(map(literal, recipe.symptoms[self.language]))
         checks = read_text(recipe.checks) if recipe.checks.exists() else ""
         links = "\n".join(f"- {self.link(other)}" for other in related)
+        fixes = error_list.of_recipe(recipe, self.language)
         body = join(
             f"# {self.text(recipe.title)}",
             f'<p class="df-meta">{kind} <code>{literal(recipe.id)}</code></p>',
@@ -54,6 +54,9 @@ class RecipeView:
             *self.plots(),
             words["cpu_only"] + self.text(recipe.cpu_only) if recipe.cpu_only else "",
             checks and nest(f'??? note "{words["checks"]}"', fence(checks, "python")),
+            fixes and join(f"## {words['errors_and_fixes']}", fixes),
+            f'<h2 id="versions">{words["versions"]}</h2>',
+            VersionView(self.language, words, self.to_root).of_recipe(recipe),
             links and f"## {words['related']}\n\n{links}",
         )
         title, summary = (plain(text[self.language]) for text in (recipe.title, recipe.prose))
@@ -96,7 +99,8 @@ class RecipeView:
         return fence("\n".join(lines), "text", title, ".df-output .no-copy")
 
     def badges(self, framework: str) -> str:
-        entries = self.entries[framework]
+        """The run whose output is shown, and those on a GPU. The table of versions has the rest."""
+        entries = [e for n, e in enumerate(self.entries[framework]) if not n or e.device == "gpu"]
         badges = [
             f'<span class="df-{e.outcome}">{_where(e)} · {self.words[e.outcome]}</span>'
             for e in entries
@@ -107,10 +111,11 @@ class RecipeView:
         return f'<span class="df-badges">{"".join(badges)}</span>'
 
     def install(self, script: Script) -> str:
-        framework = script.framework
-        label = self.words["install_legacy" if framework.legacy else "install"]
-        line = f"<small>{label}`pip install {shlex.join(requirements(script))}`</small>"
-        if not framework.compiled:
+        names = (script.path.name, downloads.notebook_name(script))
+        links = " · ".join(f'<a href="{name}" download>{name}</a>' for name in names)
+        line = downloads.install_line(script, self.words)
+        line = f"<small>{self.words['download']}{links}<br>{line}</small>"
+        if not script.framework.compiled:
             return line
         return join(
             line,
@@ -155,15 +160,6 @@ class RecipeView:
     def _figure(self, drawing: str, caption: str, entry: Entry) -> str:
         caption = f"<figcaption>{self.words[caption].format(_where(entry))}</figcaption>"
         return f'<figure class="df-figure">{drawing}{caption}</figure>'
-
-
-def requirements(script: Script) -> list[str]:
-    framework = script.framework
-    others = set(script.imports) - {framework.module, "keras", *sys.stdlib_module_names}
-    if framework.name == "torch":
-        others.add("numpy")  # torch does not require it, but warns and loses `.numpy()` without
-    names = sorted(PACKAGES.get(name, name) for name in others)
-    return [framework.requirement, *names, *["protobuf<3.21"] * framework.legacy]
 
 
 def _where(entry: Entry) -> str:

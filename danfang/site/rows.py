@@ -77,12 +77,24 @@ class SheetView:
                 content += f"<small>{self.words['not_verified']}</small>"
             elif framework in self.recipe.gradient_differs.get(name, []):
                 content += self._measured(framework, name)
-            yield label, content
+            yield label, content + (self._elsewhere(framework, name) if helpers else "")
         if lookalike := rows.get(name + sheet.LOOKALIKE):
             content = _code(lookalike.code, "no-copy") + self._measured(
                 framework, name + sheet.LOOKALIKE
             )
             yield f'<span class="df-wrong">✗ {self.words["lookalike"]}</span>', content
+
+    @cached_property
+    def _faults(self) -> list[tuple[records.Entry, str, str]]:
+        return [(e, *fault) for e in records.current(self.recipe) for fault in e.faults.items()]
+
+    def _elsewhere(self, framework: str, name: str) -> str:
+        """What the row did on the versions where it does not hold."""
+        return "".join(
+            f'<small class="df-elsewhere">{literal(f"{e.version} · {e.device.upper()}: {fault[:140]}")}</small>'
+            for e, row, fault in self._faults
+            if (e.framework, row) == (framework, name)
+        )
 
     def _measured(self, framework: str, name: str) -> str:
         ours = self.results.get(framework, {}).get(name)

@@ -1,4 +1,4 @@
-// The search box in the header: keyboard, input methods, and a shareable ?q=.
+// The search box in the header: keyboard, input methods, filters, and a shareable ?q=.
 import { search } from "./search.js";
 
 const form = document.querySelector(".df-search");
@@ -7,8 +7,12 @@ const panel = form.querySelector(".df-search__panel");
 const status = form.querySelector("[role=status]");
 const list = form.querySelector("[role=listbox]");
 
+const FILTERS = ["framework", "kind"];
+const MAX_SHARED = 1500;
+
 let active = 0;
 let latest = Promise.resolve();
+let searches = 0;
 let timer;
 
 function setOpen(open) {
@@ -24,16 +28,22 @@ function activate(index) {
   options[active]?.scrollIntoView({ block: "nearest" });
 }
 
-function option({ url, name, summary }, index) {
+function option({ url, name, summary, error }, index) {
   const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
   const link = element("a", { href: url, id: `df-result-${index}`, role: "option" });
   link.append(element("strong", { textContent: name }), element("span", { textContent: summary }));
+  if (error) link.firstChild.after(element("samp", { textContent: error }));
   return link;
 }
 
+function filters() {
+  return Object.fromEntries(FILTERS.map((name) => [name, form.elements[name].value]));
+}
+
 async function show(query) {
-  const pages = await search(query).catch((error) => console.error(error));
-  if (query !== input.value.trim()) return; // the reader has typed on
+  const asked = ++searches;
+  const pages = await search(query, 8, filters()).catch((error) => console.error(error));
+  if (asked !== searches) return; // the reader has typed on
   status.textContent = pages?.length ? "" : form.dataset[pages ? "nothing" : "broken"];
   list.replaceChildren(...(pages ?? []).map(option));
   setOpen(query !== "" && form.contains(document.activeElement));
@@ -45,8 +55,10 @@ function update() {
   timer = undefined;
   const query = input.value.trim();
   const url = new URL(location);
-  if (query) url.searchParams.set("q", query.slice(-500));
-  else url.searchParams.delete("q");
+  for (const [name, value] of Object.entries({ q: query.slice(-MAX_SHARED), ...filters() })) {
+    if (query && value) url.searchParams.set(name, value);
+    else url.searchParams.delete(name);
+  }
   history.replaceState(null, "", url);
   document.querySelector(".df-language").search = url.search;
   latest = show(query);
@@ -60,6 +72,15 @@ function updateSoon({ isComposing }) {
 input.addEventListener("input", updateSoon);
 input.addEventListener("compositionend", updateSoon);
 input.addEventListener("focus", () => input.value.trim() && update());
+panel.addEventListener("change", update);
+// A click on a filter must leave the focus in the box, or the panel would close under it.
+panel.addEventListener("click", (event) => {
+  const radio = event.target.matches("label") && event.target.control;
+  if (!radio) return;
+  event.preventDefault();
+  radio.checked = true;
+  update();
+});
 form.addEventListener("submit", (event) => event.preventDefault());
 form.addEventListener("focusout", ({ relatedTarget }) => form.contains(relatedTarget) || setOpen(false));
 panel.addEventListener("mousedown", (event) => event.preventDefault()); // Safari would blur first
@@ -89,9 +110,10 @@ document.addEventListener("keydown", (event) => {
   }
 });
 
-const shared = new URLSearchParams(location.search).get("q");
-if (shared) {
-  input.value = shared;
+const shared = new URLSearchParams(location.search);
+if (shared.get("q")) {
+  input.value = shared.get("q");
+  for (const name of FILTERS) form.elements[name].value = shared.get(name) ?? "";
   input.focus();
   update();
 }

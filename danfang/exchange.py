@@ -1,0 +1,84 @@
+"""Carries a runner's records home in one file."""
+
+import hashlib
+import json
+import re
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from danfang import DanfangError, records
+from danfang.catalog import Book, fits
+from danfang.records import Entry
+from danfang.script import read_text
+
+FORMAT = 1
+MAX_BYTES = 100_000_000
+_RUN = {
+    **dict.fromkeys(("recipe", "framework", "version", "device", "hash", "outcome", "error"), str),
+    "output": [str],
+    "values": dict,
+    "faults": {str: str},
+}
+
+
+def export(runs: Iterable[tuple[str, Entry]], path: Path) -> int:
+    """Each run is a recipe's id and an entry. Returns their number."""
+    listed = [{"recipe": id_, **entry.to_json()} for id_, entry in runs]
+    bundle = {"format": FORMAT, "sha256": _digest(listed), "runs": listed}
+    records.replace(path, json.dumps(bundle, indent=1, ensure_ascii=False) + "\n")
+    return len(listed)
+
+
+def merge(book: Book, path: Path) -> tuple[int, list[str]]:
+    """How many runs were taken, and why each other one was not. A damaged file changes nothing."""
+    taken, refused = [], []
+    for id_, entry in _read(path):
+        recipe = book.recipes.get(id_)
+        script = recipe.scripts.get(entry.framework) if recipe else None
+        where = f"{id_} ({' '.join(entry.key)})"
+        if not (recipe and script):
+            refused.append(f"{where}: there is no such script here")
+        elif script.hash != entry.hash:
+            refused.append(f"{where}: its code has changed since the run")
+        else:
+            records.read(recipe)  # a damaged record stops the merge before it has begun
+            taken.append((recipe, entry))
+    for recipe, entry in taken:
+        records.write(recipe, entry)
+    return len(taken), refused
+
+
+def _read(path: Path) -> list[tuple[str, Entry]]:
+    if path.stat().st_size > MAX_BYTES:
+        raise DanfangError(f"{path} is over {MAX_BYTES:,} bytes, so it is not an export")
+    try:
+        bundle = json.loads(read_text(path))
+        if bundle["format"] != FORMAT:
+            raise DanfangError(
+                f"{path} has format {bundle['format']}, and this Danfang reads format {FORMAT}"
+            )
+        if bundle["sha256"] != _digest(bundle["runs"]):
+            raise ValueError("its checksum does not match")
+        return [_entry(run) for run in bundle["runs"]]
+    except (ValueError, KeyError, TypeError, RecursionError) as error:
+        cause = f"it has no {error}" if isinstance(error, KeyError) else error
+        raise DanfangError(
+            f"{path} is damaged, or not from `danfang record --export` ({cause}); nothing was merged"
+        ) from None
+
+
+def _entry(run: dict[str, Any]) -> tuple[str, Entry]:
+    if not (
+        fits({"error": "", "faults": {}, **run}, _RUN)
+        and re.fullmatch(r"\d[\w.-]*", run["version"])
+        and run["device"] in ("cpu", "gpu")
+        and run["outcome"] in ("passed", "failed")
+    ):
+        raise ValueError("a run lacks the fields of a record")
+    records.decode(list(run["values"].values()))
+    return run.pop("recipe"), Entry.from_json(run)
+
+
+def _digest(runs: object) -> str:
+    return hashlib.sha256(json.dumps(runs, sort_keys=True).encode()).hexdigest()

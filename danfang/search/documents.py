@@ -1,0 +1,106 @@
+"""What can be found: a recipe, a row of a sheet, or an error. Each holds both languages."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from danfang import errors, prose, sheet
+from danfang.catalog import Book, Recipe
+from danfang.prose import LANGUAGES, Text
+from danfang.search import synonyms, terms
+
+_GROUPS = [[f" {' '.join(terms.of_text(n))} " for n in g.split(", ")] for g in synonyms.GROUPS]
+
+
+@dataclass
+class Document:
+    # As `danfang search --json` gives it.
+    result: dict[str, Any]
+    # The terms, by column of `index.WEIGHTS`.
+    columns: dict[str, list[str]]
+
+
+def documents(book: Book) -> Iterator[Document]:
+    for recipe in book.recipes.values():
+        yield Document(_result(recipe, recipe.prose), _recipe_columns(recipe))
+        if recipe.kind == "sheet":
+            yield from _rows(recipe)
+        yield from _errors(recipe)
+
+
+def _result(recipe: Recipe, summary: Text, **more: Any) -> dict[str, Any]:
+    return {
+        "id": recipe.id,
+        "kind": recipe.kind,
+        "title": {language: prose.summary(recipe.title[language]) for language in LANGUAGES},
+        "summary": {language: prose.summary(summary[language]) for language in LANGUAGES},
+        "frameworks": recipe.frameworks,
+        **more,
+    }
+
+
+def _words(texts: Iterable[str]) -> list[str]:
+    """The terms of the texts, then the synonyms that they lack."""
+    found = [term for text in texts for term in terms.of_text(text)]
+    running = f" {' '.join(found)} "
+    groups = (group for group in _GROUPS if any(map(running.__contains__, group)))
+    return found + sorted({term for group in groups for term in "".join(group).split()} - {*found})
+
+
+def _markdown(texts: Iterable[Text]) -> list[str]:
+    return _words(prose.unwrap(prose.LINK.sub("", t)) for text in texts for t in text.values())
+
+
+def _recipe_columns(recipe: Recipe) -> dict[str, list[str]]:
+    scripts = recipe.scripts.values()
+    texts = [recipe.prose, *(myth["claim"] for myth in recipe.myths)]
+    texts += [script.notes for script in scripts] + [fix["fix"] for fix in recipe.fixes]
+    code: set[str] = set()
+    for script in scripts if recipe.kind != "sheet" else ():  # a sheet's rows have its code
+        apis = sheet.api_names(script.tree, sheet.import_aliases(script.tree))
+        code.update(terms.of_text(script.program), *map(terms.of_api, apis))
+    return {
+        "title": _words([recipe.id, *recipe.title.values()]),
+        "symptoms": _words(symptom for listed in recipe.symptoms.values() for symptom in listed),
+        "prose": _markdown(texts),
+        "code": sorted(code),
+    }
+
+
+def _errors(recipe: Recipe) -> Iterator[Document]:
+    seen = set()
+    for error in errors.provoked(recipe):
+        words = terms.of_text(error.line)
+        if (key := (error.framework, *words)) not in seen:
+            seen.add(key)
+            result = _result(recipe, error.fix or recipe.prose, error=error.line)
+            column = "error" if error.fix else "code"
+            yield Document(result | {"frameworks": [error.framework]}, {column: words})
+
+
+def _rows(recipe: Recipe) -> Iterator[Document]:
+    sheets = {framework: sheet.rows(script) for framework, script in recipe.scripts.items()}
+    for name in next(iter(sheets.values())):
+        if name.endswith(sheet.LOOKALIKE):
+            continue
+        right = {framework: rows[name] for framework, rows in sheets.items() if name in rows}
+        wrong = [rows[key] for rows in sheets.values() if (key := name + sheet.LOOKALIKE) in rows]
+        columns: dict[str, list[str]] = defaultdict(list)
+        names = set()
+        for row in (*right.values(), *wrong):
+            for place, api in enumerate(row.apis):
+                last = api.rpartition(".")[2]
+                # A line's first API is its operation. The rest are arguments, or in a helper.
+                leads = last.lower() == name or (
+                    last in row.code and (place == 0 or len(row.apis) < 3)
+                )
+                columns["api" if leads else "code"] += terms.of_api(api) * (
+                    1 + (last.lower() == name)
+                )
+                names |= {last} if leads else set()
+        columns["row"] = _words([name, *sorted(names)])
+        columns["note"] = _markdown([recipe.notes[name]] if name in recipe.notes else [])
+        code = "  |  ".join(row.code for row in right.values())
+        result = _result(recipe, recipe.title, row=name, frameworks=list(right))
+        yield Document(result | {"summary": dict.fromkeys(LANGUAGES, code)}, columns)

@@ -1,0 +1,83 @@
+"""Recipes as plain Markdown with no tabs or HTML, and the `llms.txt` that lists them."""
+
+import re
+from collections.abc import Iterator, Mapping
+
+from danfang import errors, prose, records, sheet, versions
+from danfang.catalog import Book, Recipe
+from danfang.frameworks import FRAMEWORKS
+from danfang.site import downloads
+from danfang.site.markup import fence, join, render
+
+
+def recipe_page(recipe: Recipe, language: str, words: Mapping[str, str]) -> str:
+    def text(both: prose.Text) -> str:
+        return render(both[language], "../../")
+
+    blocks = [f"# {text(recipe.title)}", text(recipe.prose)]
+    blocks += [f"**{words['myth']}{text(m['claim'])}** {text(m['truth'])}" for m in recipe.myths]
+    blocks.append("\n".join(f"- `{row}`: {text(note)}" for row, note in recipe.notes.items()))
+    for name, reason in recipe.absent.items():
+        blocks += [f"## {FRAMEWORKS[name].label}", text(reason)]
+    for name, script in recipe.scripts.items():
+        blocks += [f"## {script.framework.label}", text(script.notes)]
+        blocks += [downloads.install_line(script, words), *program(recipe, name, words)]
+    if recipe.fixes:
+        fixes = (f"- {text(errors.one_line(fix['fix']))}" for fix in recipe.fixes)
+        blocks += [f"## {words['errors_and_fixes']}", "\n".join(fixes)]
+    states = (
+        f"- {cell.name}: {words['state_' + cell.state]}"
+        + (f" · {text(cell.note)}" if cell.note else "")
+        for cell in versions.cells(recipe)
+        if cell.entry or cell.version == FRAMEWORKS[cell.framework].pinned
+    )
+    return join(*blocks, f"## {words['versions']}", "\n".join(states)) + "\n"
+
+
+def program(recipe: Recipe, framework: str, words: Mapping[str, str]) -> Iterator[str]:
+    """The code, and its recorded output."""
+    script = recipe.scripts[framework]
+    yield fence(script.program, "cpp" if script.framework.compiled else "python", bare=True)
+    entry = next((e for e in records.shown(recipe, framework) if e.outcome == "passed"), None)
+    if not entry:
+        yield words["not_verified"]
+    elif entry.output:
+        yield f"{words['output']} · {script.framework.module} {entry.version} · {entry.device.upper()}"
+        yield fence(entry.output, "text", bare=True)
+
+
+def differences(book: Book, language: str) -> str:
+    blocks = []
+    for recipe in (recipe for recipe in book.recipes.values() if recipe.kind == "sheet"):
+        sheets = {script.framework.label: sheet.rows(script) for script in recipe.scripts.values()}
+        for name, note in recipe.notes.items():
+            lines = [
+                f"{rows[key].code}  # {label}" + " ✗" * (key != name)
+                for label, rows in sheets.items()
+                for key in (name, name + sheet.LOOKALIKE)
+                if key in rows
+            ]
+            if name in recipe.gradient_differs or any(line.endswith("✗") for line in lines):
+                blocks += [f"## [`{name}`](recipes/{recipe.id}.md)", render(note[language])]
+                blocks.append(fence("\n".join(lines), "python", bare=True))
+    return join(*blocks)
+
+
+def llms_txt(
+    book: Book, language: str, words: Mapping[str, str], others: Mapping[str, str], prefix: str = ""
+) -> str:
+    """In the form of llmstxt.org. `others` has the title of each page that is not a recipe."""
+    blocks = ["# Danfang (丹方)", f"> {words['about']}"]
+    for topic in book.topics:
+        links = (
+            f"- [{prose.summary(r.title[language])}]({prefix}recipes/{r.id}.md): {lead(r.prose[language])}"
+            for r in topic.recipes
+        )
+        blocks += [f"## {prose.summary(topic.title[language])}", "\n".join(links)]
+    optional = "\n".join(f"- [{title}]({prefix}{name})" for name, title in others.items())
+    return join(*blocks, "## Optional", optional) + "\n"
+
+
+def lead(markdown: str) -> str:
+    """The first sentence."""
+    return re.split(r"(?<=。)|(?<=[.?]) ", prose.summary(markdown), maxsplit=1)[0]
