@@ -1,0 +1,41 @@
+import numpy as np
+import pytest
+
+from danfang.checks import assert_same
+
+STEPS = np.arange(12)
+ROUNDING = 5.1e-4
+
+
+def cosine(count, length):
+    return 0.4 * (1 + np.cos(np.pi * count / length)) / 2
+
+
+def test_matching_units_give_one_descent(run):
+    assert_same(run.right, cosine(STEPS, 12), atol=ROUNDING)
+    assert_same(run.resumed, cosine(STEPS[4:], 12), atol=ROUNDING)
+
+
+def test_a_length_in_epochs_ends_early_and_only_keras_stays_down(run, framework):
+    count = np.minimum(STEPS, 3) if framework == "tensorflow" else STEPS
+    assert_same(run.hasty, cosine(count, 3), atol=ROUNDING)
+
+
+def test_a_step_per_epoch_barely_decays(run):
+    assert_same(run.slow, cosine(STEPS // 4, 12), atol=ROUNDING)
+
+
+@pytest.mark.only("torch", "paddle")
+def test_one_cycle_refuses_to_go_on(run):
+    assert "ValueError: Tried to step 5 times" in run.printed
+
+
+@pytest.mark.only("torch")
+def test_last_epoch_needs_an_initial_rate(run):
+    assert "KeyError" in run.printed and "'initial_lr' is not specified" in run.printed
+
+
+@pytest.mark.only("paddle")
+def test_paddle_neither_steps_by_itself_nor_resumes_from_last_epoch(run):
+    assert_same(run.stuck, [0.4] * 12)
+    assert_same(run.too_high, cosine(STEPS[4:], 12) * 0.4 / cosine(3, 12), atol=ROUNDING)

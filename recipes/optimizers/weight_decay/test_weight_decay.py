@@ -1,0 +1,42 @@
+import numpy as np
+import pytest
+
+from danfang.checks import assert_same
+
+
+def adam(penalty=0.0, decay=0.0):
+    weight, mean, square = np.array([4.0, 3.0, -2.0]), 0, 0
+    for step in 1, 2, 3:
+        gradient = np.array([-1.5, -0.5, 0.0]) + penalty * weight
+        mean, square = 0.9 * mean + 0.1 * gradient, 0.999 * square + 0.001 * gradient**2
+        move = mean / (1 - 0.9**step) / (np.sqrt(square / (1 - 0.999**step)) + 1e-8)
+        weight = weight * (1 - 0.1 * decay) - 0.1 * move
+    return weight
+
+
+def test_a_penalty_in_the_loss_needs_a_half(run):
+    assert_same(run.in_loss, adam(penalty=0.25))
+    assert_same(run.doubled, adam(penalty=0.5))
+
+
+def test_adamw_decouples(run, framework):
+    assert_same(run.decoupled, adam(decay=0.25))
+    assert_same(run.default, adam(decay=0.004 if framework == "tensorflow" else 0.01))
+    assert run.in_loss[1] < run.start[1] < run.decoupled[1]
+
+
+@pytest.mark.only("torch", "paddle")
+def test_adams_weight_decay_is_a_penalty(run):
+    assert_same(run.penalized, adam(penalty=0.25))
+
+
+@pytest.mark.only("tensorflow")
+def test_keras_adam_decouples_and_a_forgotten_penalty_does_nothing(run):
+    assert_same(run.lookalike, adam(decay=0.25))
+    assert_same(run.forgotten, adam())
+
+
+@pytest.mark.only("paddle")
+def test_l2decay_is_for_adam_only(run):
+    assert_same(run.regularized, adam(penalty=0.25))
+    assert "TypeError: weight_decay should be" in run.printed
