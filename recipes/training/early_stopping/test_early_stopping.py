@@ -1,0 +1,26 @@
+import numpy as np
+import pytest
+
+from danfang.checks import assert_same
+
+WEIGHTS = 4 - 3.5 * 0.8 ** np.arange(1, 10)  # after each epoch
+LOSSES = 1.25 * (WEIGHTS - 2.3) ** 2
+
+
+def assert_stopped(run, epochs, best):
+    assert_same(run.losses, LOSSES[:epochs], rtol=1e-4)
+    assert run.best_epoch == best
+    assert_same(run.weight, WEIGHTS[best])
+
+
+def test_it_stops_two_epochs_after_the_best_and_goes_back(run):
+    assert_stopped(run, epochs=5, best=2)
+
+
+def test_a_gain_below_min_delta_does_not_count(rerun):
+    assert_stopped(rerun(min_delta=0.5, patience=4), epochs=6, best=1)
+
+
+@pytest.mark.only("tensorflow")
+def test_a_missing_metric_draws_a_warning(run):
+    assert "Early stopping conditioned on metric `val_loss`" in run.printed

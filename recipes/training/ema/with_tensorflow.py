@@ -1,0 +1,40 @@
+"""`model.weights` includes the statistics. The optimizers' `use_ema=True` is shorter, but it averages only the
+trainable variables, and `fit` overwrites the model with them at the end.
+
+--- zh ---
+
+`model.weights` 包含统计量。给优化器传 `use_ema=True` 写起来更短，但它只平均可训练变量，而且 `fit` 结束时会用平均值覆盖模型。
+"""
+
+import keras
+import tensorflow as tf
+
+batches = [[2.0, 4.0, 9.0], [3.0, 8.0, 7.0], [-2.0, 5.0, 6.0], [4.0, 12.0, 5.0]]
+target = 3.0
+decay = 0.75
+
+
+def update(average: keras.Model, model: keras.Model, decay: float) -> None:
+    for value, live in zip(average.weights, model.weights, strict=True):
+        value.assign(decay * value + (1 - decay) * live)
+
+
+model = keras.Sequential(
+    [keras.Input([1]), keras.layers.BatchNormalization(momentum=0.6, epsilon=1e-5)]
+)
+optimizer = keras.optimizers.SGD(0.1)
+average = keras.models.clone_model(model)
+
+for step, batch in enumerate(tf.constant(batches)):
+    with tf.GradientTape() as tape:
+        loss = tf.reduce_mean(tf.square(model(batch[:, None], training=True) - target))
+    gradients = tape.gradient(loss, model.trainable_variables)
+    optimizer.apply_gradients(zip(gradients, model.trainable_variables, strict=True))
+    update(average, model, decay if step else 0.0)  # the first update is a copy
+
+x = tf.constant([[8.0]])
+results = {}
+for name, each in {"live": model, "average": average}.items():
+    _, bias, mean, _ = each.get_weights()
+    results[name] = [bias.item(), mean.item(), each(x, training=False).numpy().item()]
+    print("{:8} bias {:.3f}, running mean {:.3f}, prediction {:.3f}".format(name, *results[name]))

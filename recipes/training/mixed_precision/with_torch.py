@@ -1,0 +1,55 @@
+"""Only the forward pass goes under `autocast`. `scaler.step` replaces `optimizer.step`, and `update` adjusts the
+scale.
+
+--- zh ---
+
+只有前向计算需要放进 `autocast`。用 `scaler.step` 代替 `optimizer.step`，再由 `update` 调整缩放系数。
+"""
+
+import torch
+from torch import nn
+
+start = [[0.5, -0.25, 0.125]]
+scale = 16384.0
+tiny = 2**-26
+max_norm = 3.5
+
+device = "cuda" if torch.cuda.is_available() else "cpu"
+x = torch.tensor([[2.0, -3.0, 6.0]], device=device)
+model = nn.Linear(3, 1, bias=False, device=device)
+model.load_state_dict({"weight": torch.tensor(start)})
+
+
+def forward() -> torch.Tensor:
+    with torch.autocast(device, dtype=torch.float16):
+        return model(x)
+
+
+print("weights:", model.weight.dtype, "output:", forward().dtype)
+
+# The gradient of a tiny loss should be tiny * x.
+(plain,) = torch.autograd.grad(tiny * forward().float(), model.weight)
+(scaled,) = torch.autograd.grad(scale * tiny * forward().float(), model.weight)
+lost, kept = (plain / tiny).tolist(), (scaled / scale / tiny).tolist()
+print("gradient / tiny:", lost, "and with scaling:", kept)
+
+optimizer = torch.optim.SGD(model.parameters(), lr=0.1)
+scaler = torch.amp.GradScaler(device, init_scale=scale)
+weights, scales = [], []
+for step in range(3):
+    optimizer.zero_grad()
+    loss = forward().float().sum()
+    scaler.scale(loss).backward()
+    scaler.unscale_(optimizer)
+    nn.utils.clip_grad_norm_(model.parameters(), max_norm)
+    scaler.step(optimizer)
+    scaler.update()
+    weights.append([round(value, 4) for value in model.weight.flatten().tolist()])
+    scales.append(scaler.get_scale())
+    print(f"step {step}: weights {weights[-1]}, scale {scales[-1]:g}")
+
+model.half()  # the mistake
+try:
+    scaler.unscale_(optimizer)
+except ValueError as error:
+    print(f"{type(error).__name__}: {error}")
