@@ -49,6 +49,7 @@ def test_an_unused_tensor_has_none(run):
 
 @pytest.mark.only("tensorflow")
 def test_the_optimizer_updates_the_rest(run):
+    assert_same(run.loss, np.square(run.values).sum(), dtype="float32")
     assert_same(run.w, np.multiply(0.98, run.values), dtype="float32")
 
 

@@ -18,6 +18,7 @@ def test_every_loss_is_finite(run):
     }
     for name, loss in expected.items():
         assert_same(run.losses[name], loss, dtype="float32")
+    assert_same(run.cases["distance"][0], 0, dtype="float32")  # one distance, not one per axis
 
 
 def test_a_singular_point_spoils_the_gradient(run, framework):
