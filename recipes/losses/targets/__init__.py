@@ -53,7 +53,7 @@ SYMPTOMS = {
 }
 FIXES = [
     {
-        "errors": ["expected scalar type Long but found", "expected target dtype to be"],
+        "errors": ["expected target dtype to be"],
         "fix": {
             "en": "Cast class indices with `labels.long()`.",
             "zh": "用 `labels.long()` 把类别下标转成整型。",
