@@ -39,9 +39,11 @@ def test_each_mistake_prints_its_error(run, framework, device):
         assert run.printed.count("Error: ") >= len(ERRORS[framework])
 
 
-def test_the_cast_input_gives_the_product(run):
+def test_the_cast_input_gives_the_product(run, framework):
     assert_same(run.output, np.dot(run.pixels, run.mix)[:, None] / 255, dtype="float32")
     assert_same(run.converted, run.pixels, dtype="float32")
+    prefix = "" if framework == "tensorflow" else f"{framework}."
+    assert f"converted: {prefix}float32" in run.printed
 
 
 def test_an_image_that_is_only_cast_is_255_times_too_large(run):

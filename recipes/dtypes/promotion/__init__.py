@@ -77,7 +77,7 @@ FIXES = [
         },
     },
     {
-        "errors": ["cannot compute AddV2", "cannot compute Mul", "must have the same dtype, got"],
+        "errors": ["cannot compute AddV2", "must have the same dtype, got"],
         "fix": {
             "en": "TensorFlow does not promote: cast one operand to the dtype of the other, as in `tf.cast(a, b.dtype)`.",
             "zh": "TensorFlow 不做类型提升：把其中一个转成另一个的类型，例如 `tf.cast(a, b.dtype)`。",

@@ -5,6 +5,7 @@ from danfang.checks import assert_same
 
 
 def test_only_the_weight_itself_or_a_new_layer_is_initialised(run):
+    assert run.weights == [[run.value] * 3] * 2
     assert len(run.took_effect) >= 3
     for name, took_effect in run.took_effect.items():
         assert took_effect == (name in ("the weight itself", "global, on a new layer")), name
@@ -19,7 +20,7 @@ def test_equal_weights_get_equal_gradients(run):
 
 
 def test_a_repeated_layer_has_one_weight_and_one_bias(run):
-    assert run.counts == {"[layer] * 3": 2, "a comprehension": 6}
+    assert run.counts == {"[layer] * 3": 2 * 2 + 2, "a comprehension": 3 * (2 * 2 + 2)}
 
 
 def test_the_cut_is_at_two_deviations(run):

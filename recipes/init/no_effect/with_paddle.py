@@ -30,6 +30,8 @@ took_effect["a copy"] = bool((layer.weight == value).any())
 constant(layer.weight)
 took_effect["the weight itself"] = bool((layer.weight == value).all())
 print("took effect:", took_effect)
+weights = layer.weight.tolist()
+print("read back:", weights)
 
 gradients = {}
 for start in (0.0, value):
@@ -41,8 +43,9 @@ for start in (0.0, value):
 
 repeated = nn.Sequential(*[nn.Linear(2, 2)] * 3)
 separate = nn.Sequential(*[nn.Linear(2, 2) for _ in range(3)])
-counts = {"[layer] * 3": len(repeated.parameters()), "a comprehension": len(separate.parameters())}
-print("distinct weights and biases:", counts)
+nets = {"[layer] * 3": repeated, "a comprehension": separate}
+counts = {name: sum(int(p.size) for p in net.parameters()) for name, net in nets.items()}
+print("parameters:", counts)
 
 default, cut = paddle.empty([10_000]), paddle.empty([10_000])
 initializer.TruncatedNormal(std=deviation)(default)

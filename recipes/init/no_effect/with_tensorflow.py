@@ -26,6 +26,8 @@ took_effect["a copy"] = bool(np.any(layer.kernel.numpy() == value))
 layer.kernel.assign(layer.kernel_initializer(layer.kernel.shape))
 took_effect["the weight itself"] = bool(np.all(layer.kernel.numpy() == value))
 print("took effect:", took_effect)
+weights = layer.kernel.numpy().tolist()
+print("read back:", weights)
 
 gradients = {}
 for start in (0.0, value):
@@ -39,8 +41,9 @@ for start in (0.0, value):
 
 repeated = Sequential([Input([2]), *[layers.Dense(2)] * 3])
 separate = Sequential([Input([2]), *[layers.Dense(2) for _ in range(3)]])
-counts = {"[layer] * 3": len(repeated.weights), "a comprehension": len(separate.weights)}
-print("distinct weights and biases:", counts)
+nets = {"[layer] * 3": repeated, "a comprehension": separate}
+counts = {name: net.count_params() for name, net in nets.items()}
+print("parameters:", counts)
 
 cut = initializers.TruncatedNormal(stddev=deviation)([10_000]).numpy()
 print(f"TruncatedNormal: {np.mean(abs(cut) > 2 * deviation):.0%} beyond two deviations")

@@ -26,6 +26,8 @@ took_effect["a copy"] = bool((layer.weight == value).any())
 nn.init.constant_(layer.weight, value)
 took_effect["the weight itself"] = bool((layer.weight == value).all())
 print("took effect:", took_effect)
+weights = layer.weight.T.tolist()
+print("read back:", weights)
 
 gradients = {}
 for start in (0.0, value):
@@ -38,11 +40,9 @@ for start in (0.0, value):
 
 repeated = nn.Sequential(*[nn.Linear(2, 2)] * 3)
 separate = nn.Sequential(*[nn.Linear(2, 2) for _ in range(3)])
-counts = {
-    "[layer] * 3": len(list(repeated.parameters())),
-    "a comprehension": len(list(separate.parameters())),
-}
-print("distinct weights and biases:", counts)
+nets = {"[layer] * 3": repeated, "a comprehension": separate}
+counts = {name: sum(p.numel() for p in net.parameters()) for name, net in nets.items()}
+print("parameters:", counts)
 
 default = nn.init.trunc_normal_(torch.empty(10_000), std=deviation)
 cut = nn.init.trunc_normal_(torch.empty(10_000), std=deviation, a=-2 * deviation, b=2 * deviation)

@@ -59,7 +59,7 @@ try:
 except tf.errors.InvalidArgumentError as error:
     report(error)
 try:
-    tf.where(integers[..., None], x, 0.0)
+    tf.where(integers[..., None], x, tf.zeros_like(x))
 except tf.errors.InvalidArgumentError as error:
     report(error)
 try:

@@ -85,7 +85,6 @@ FIXES = [
             "Kernel size can't be greater",
             "Output size is too small",
             "Computed output size would be",
-            "resulted in an empty output",
         ],
         "fix": {
             "en": "The feature map has become too small: use larger inputs, pad the convolutions, or remove a pooling or a stride.",
