@@ -199,6 +199,10 @@ class Book:
         hint = f"Did you mean {' or '.join(near[:3])}?" if near else "See `danfang list`."
         raise DanfangError(f"no recipe {recipe_id!r}. {hint}")
 
+    def select(self, ids: list[str]) -> list[Recipe]:
+        """With no ids, every recipe."""
+        return [self.recipe(id_) for id_ in ids] or list(self.recipes.values())
+
     def writable_root(self) -> Path:
         if self.root == BUNDLED:
             raise DanfangError("this command changes the recipes; run it in a checkout of Danfang")

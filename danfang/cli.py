@@ -14,7 +14,7 @@ from danfang.frameworks import FRAMEWORKS
 from danfang.prose import LANGUAGES
 
 MAX_RESULTS = 10
-NOTHING_TO_RUN = 5  # pytest's exit status
+CHECKS_FAILED, NOTHING_TO_RUN = 1, 5  # pytest's exit statuses
 
 
 def list_(book: Book, args: argparse.Namespace) -> None:
@@ -118,13 +118,22 @@ def record(book: Book, args: argparse.Namespace) -> int:
     book.writable_root()
     if args.merge:
         return _merge(book, args)
-    options = ["--write-records"] + ["--resume"] * args.resume
-    if args.export:
-        if args.export.is_dir() or not args.export.absolute().parent.is_dir():
-            raise DanfangError(f"cannot write {args.export}; name a file in a folder that exists")
-        options.append(f"--export={args.export.absolute()}")
-    status = check(book, args, *options)
-    return 0 if args.resume and status == NOTHING_TO_RUN else status
+    if args.export and (args.export.is_dir() or not args.export.absolute().parent.is_dir()):
+        raise DanfangError(f"cannot write {args.export}; name a file in a folder that exists")
+    status = check(book, args, "--write-records", *["--resume"] * args.resume)
+    status = 0 if args.resume and status == NOTHING_TO_RUN else status
+    if args.export and status in (0, CHECKS_FAILED):
+        _export(book, args)
+    return status
+
+
+def _export(book: Book, args: argparse.Namespace) -> None:
+    from danfang import environments, exchange
+
+    found, _ = environments.find(book.root, args.python)
+    keys = {(name, found[name].version, args.device) for name in args.framework or found}
+    count = exchange.export(book.select(args.ids), keys, args.export)
+    print(f"Exported {count} runs to {args.export}")
 
 
 def _merge(book: Book, args: argparse.Namespace) -> int:
@@ -154,8 +163,7 @@ def mutate(book: Book, args: argparse.Namespace) -> int:
 
     if min(args.per_script, args.jobs) < 1:
         raise DanfangError("--per-script and --jobs must be at least 1")
-    recipes = [book.recipe(id_) for id_ in args.ids] or list(book.recipes.values())
-    sample = (recipes, args.framework or list(FRAMEWORKS), args.seed, args.per_script)
+    sample = (book.select(args.ids), args.framework or list(FRAMEWORKS), args.seed, args.per_script)
     report.run(book, *sample, args.jobs)
     return int(not report.summarise(*sample))
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from danfang import DanfangError, records
-from danfang.catalog import Book, fits
+from danfang.catalog import Book, Recipe, fits
 from danfang.records import Entry
 from danfang.script import read_text
 
@@ -22,9 +22,14 @@ _RUN = {
 }
 
 
-def export(runs: Iterable[tuple[str, Entry]], path: Path) -> int:
-    """Each run is a recipe's id and an entry. Returns their number."""
-    listed = [{"recipe": id_, **entry.to_json()} for id_, entry in runs]
+def export(recipes: Iterable[Recipe], keys: set[tuple[str, str, str]], path: Path) -> int:
+    """Writes the current entries of those frameworks, versions and devices. Returns their number."""
+    listed = [
+        {"recipe": recipe.id, **entry.to_json()}
+        for recipe in recipes
+        for entry in records.current(recipe)
+        if entry.key in keys
+    ]
     bundle = {"format": FORMAT, "sha256": _digest(listed), "runs": listed}
     records.replace(path, json.dumps(bundle, indent=1, ensure_ascii=False) + "\n")
     return len(listed)

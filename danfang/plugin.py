@@ -12,7 +12,7 @@ from typing import Any
 import pytest
 from _pytest.mark.expression import Expression
 
-from danfang import DanfangError, exchange, output
+from danfang import DanfangError, output
 from danfang.checks import Run
 from danfang.frameworks import FRAMEWORKS, MAIN
 from danfang.recorder import Recorder, message
@@ -20,7 +20,6 @@ from danfang.session import TIMEOUT, PackageMissing, Session, Target
 
 SESSION = pytest.StashKey[Session]()
 RECORDER = pytest.StashKey[Recorder]()
-SELECTED = pytest.StashKey[dict[Target, None]]()
 COMPLAINT = pytest.StashKey[str]()
 GPU_FRAMEWORKS = pytest.StashKey[list[str]]()
 MARKERS = {
@@ -58,7 +57,6 @@ def pytest_addoption(parser: pytest.Parser) -> None:
         help=f"stop a script after this long (default: {TIMEOUT}, more for an experiment)",
     )
     option("--write-records", action="store_true", help="used by `danfang record`")
-    option("--export", type=Path, metavar="FILE", help="used by `danfang record`")
     option("--resume", action="store_true", help="leave out scripts that are recorded as passed")
 
 
@@ -169,7 +167,6 @@ def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
         targets = []
     elif automatic:
         targets = [t for t in targets if (e := session.entry(t)) and e.outcome == "passed"]
-    config.stash.setdefault(SELECTED, {}).update(dict.fromkeys(targets))
     if config.option.resume:
         targets = [t for t in targets if not (e := session.entry(t)) or e.outcome != "passed"]
     marks = [[getattr(pytest.mark, name) for name in (t.framework, t.device)] for t in targets]
@@ -232,11 +229,6 @@ def pytest_runtest_makereport(
 
 
 def pytest_terminal_summary(terminalreporter: Any, config: pytest.Config) -> None:
-    if path := config.option.export:
-        session = config.stash[SESSION]
-        entries = ((t.folder, session.entry(t)) for t in config.stash.get(SELECTED, {}))
-        count = exchange.export(((session.recipe(f).id, e) for f, e in entries if e), path)
-        terminalreporter.write_line(f"Exported {count} runs to {path}")
     for name, reason in config.stash[SESSION].missing.items():
         if _selects(config, name, "cpu") or (name in MAIN and _selects(config, name, "gpu")):
             terminalreporter.write_line(f"Left out: {reason}", yellow=True)

@@ -35,7 +35,10 @@ jobs:
           test -x "$HOME/danfang-$FRAMEWORK/bin/python" || { echo "Set up ~/danfang-$FRAMEWORK: see docs/en/runners.md"; exit 1; }
           echo "$HOME/danfang-$FRAMEWORK/bin" >> "$GITHUB_PATH"
       - name: Check and record
-        run: python -m pytest recipes -m "gpu and $FRAMEWORK" --require "$FRAMEWORK" --write-records --export="gpu-$FRAMEWORK.json"
+        run: pytest recipes -m gpu --require "$FRAMEWORK" --write-records
+      - name: Export, after a second try of what failed
+        if: ${{ !cancelled() }}
+        run: python -m danfang record --device gpu -f "$FRAMEWORK" --resume --export "gpu-$FRAMEWORK.json"
       - uses: actions/upload-artifact@v4
         if: ${{ !cancelled() }}
         with:
