@@ -16,9 +16,13 @@ x = paddle.to_tensor(rows)
 to_static = paddle.jit.to_static(full_graph=True, input_spec=[InputSpec([None, 3])])
 
 
+def is_positive(x: paddle.Tensor) -> paddle.Tensor:
+    return x.sum() > 0
+
+
 @paddle.jit.not_to_static
 def unconverted(x: paddle.Tensor) -> paddle.Tensor:
-    return x * 2 if x.sum() > 0 else x - 1
+    return x * 2 if is_positive(x) else x - 1
 
 
 @to_static
@@ -28,7 +32,7 @@ def calls_unconverted(x: paddle.Tensor) -> paddle.Tensor:
 
 @to_static
 def one_branch(x: paddle.Tensor) -> paddle.Tensor:
-    if x.sum() > 0:
+    if is_positive(x):
         y = x * 2
     return y
 
@@ -43,7 +47,7 @@ print("set in one branch:", type(one_branch(x)).__name__)
 
 @to_static
 def branch(x: paddle.Tensor) -> paddle.Tensor:
-    return x * 2 if x.sum() > 0 else x - 1
+    return x * 2 if is_positive(x) else x - 1
 
 
 @to_static

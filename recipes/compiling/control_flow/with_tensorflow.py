@@ -15,12 +15,16 @@ rows = [[2.0, -3.0, 0.5], [4.0, -5.0, 1.75]]
 x = tf.constant(rows)
 
 
+def is_positive(x: tf.Tensor) -> tf.Tensor:
+    return tf.reduce_sum(x) > 0
+
+
 def branch(x: tf.Tensor) -> tf.Tensor:
-    return x * 2 if tf.reduce_sum(x) > 0 else x - 1
+    return x * 2 if is_positive(x) else x - 1
 
 
 def one_branch(x: tf.Tensor) -> tf.Tensor:
-    if tf.reduce_sum(x) > 0:
+    if is_positive(x):
         y = x * 2
     return y
 

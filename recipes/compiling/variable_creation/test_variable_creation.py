@@ -32,3 +32,4 @@ def test_to_static_refuses_a_new_layer_and_backward(run):
     assert "AssertionError: You have created a layer in to_static" in run.printed
     assert "RuntimeError: (NotFound) Cannot find" in run.printed
     assert "object has no attribute 'backward'" in run.printed
+    assert "In transformed code" not in run.printed

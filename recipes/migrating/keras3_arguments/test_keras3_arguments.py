@@ -25,6 +25,8 @@ REFUSALS = {
         "has no attribute 'reset_states'",
         "ValueError: Only input tensors may be passed as positional",
         "ValueError: Unrecognized keyword arguments passed to LSTM",
+        "keyword argument: True",
+        "{'batch_input_shape': (2, 5, 3)}",
         "UserWarning: Do not pass an `input_shape`",
         "UserWarning: Argument `input_length` is deprecated",
     ],

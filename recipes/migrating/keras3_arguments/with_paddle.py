@@ -12,11 +12,12 @@ from paddle.optimizer import SGD
 rate, decay = 0.6, 0.5
 
 model = nn.Sequential(nn.Conv2D(3, 4, kernel_size=5), nn.ReLU(), nn.MaxPool2D(2))
+parameters = model.parameters()
 print("output shape:", list(model(paddle.ones([2, 3, 10, 14])).shape))
 
 for old_spelling in (
-    lambda: SGD(lr=rate, parameters=model.parameters()),
-    lambda: SGD(rate, parameter_list=model.parameters()),
+    lambda: SGD(lr=rate, parameters=parameters),
+    lambda: SGD(rate, parameter_list=parameters),
     lambda: SGD(rate),
     lambda: nn.Conv2D(num_channels=3, num_filters=4, filter_size=5),
     lambda: nn.Conv2D(3, 4, 5, act="relu"),
@@ -28,7 +29,7 @@ for old_spelling in (
         print(f"{type(error).__name__}: {error}")
 
 scheduler = paddle.optimizer.lr.InverseTimeDecay(rate, gamma=decay)
-optimizer = SGD(learning_rate=scheduler, parameters=model.parameters())
+optimizer = SGD(learning_rate=scheduler, parameters=parameters)
 rates = []
 for _ in range(3):
     rates.append(optimizer.get_lr())
