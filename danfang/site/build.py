@@ -12,7 +12,7 @@ from pathlib import Path
 from danfang import DanfangError, terminal
 from danfang.catalog import Book
 from danfang.prose import LANGUAGES
-from danfang.site import search_files
+from danfang.site import highlighting, search_files
 from danfang.site.pages import Pages
 
 MARKER = ".danfang-site"
@@ -37,6 +37,8 @@ def build_site(root: Path, target: Path, work: Path | None = None) -> None:
         index = search_files.files(book)
         for folder, rendering in zip(folders, rendered, strict=True):
             rendering.result()
+            for page in (folder / "site").rglob("*.html"):
+                _write(page, highlighting.unseal(page.read_text(encoding="utf-8")))
             for name, text in index[folder.name].items():
                 _write(folder / "site" / name, text)
         target.mkdir(parents=True, exist_ok=True)

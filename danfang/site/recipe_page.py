@@ -11,6 +11,7 @@ from danfang.frameworks import FRAMEWORKS, MAIN
 from danfang.records import Entry
 from danfang.script import Script, read_text
 from danfang.site import downloads, error_list, grids, plots, rows
+from danfang.site.highlighting import sealed
 from danfang.site.markup import fence, join, literal, nest, page, plain, render
 from danfang.site.version_table import VersionView
 
@@ -53,7 +54,7 @@ class RecipeView:
             self.tabs(),
             *self.plots(),
             words["cpu_only"] + self.text(recipe.cpu_only) if recipe.cpu_only else "",
-            checks and nest(f'??? note "{words["checks"]}"', fence(checks, "python")),
+            checks and nest(f'??? note "{words["checks"]}"', sealed(checks)),
             fixes and join(f"## {words['errors_and_fixes']}", fixes),
             f'<h2 id="versions">{words["versions"]}</h2>',
             VersionView(self.language, words, self.to_root).of_recipe(recipe),
@@ -80,7 +81,7 @@ class RecipeView:
                 tabs.append(nest(heading, self.text(self.recipe.absent[name])))
             elif script := self.recipe.scripts.get(name):
                 language = "cpp" if framework.compiled else "python"
-                blocks = [fence(script.program, language, classes=".df-program"), self.output(name)]
+                blocks = [sealed(script.program, language, "df-program"), self.output(name)]
                 if not brief:
                     notes, badges = self.text(script.notes), self.badges(name)
                     blocks = [notes, *blocks, badges, self.install(script)]

@@ -1,22 +1,24 @@
 """A sheet's rows side by side, and a recipe's table, from the scripts and their record."""
 
+import hashlib
+import json
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Any
 
 import numpy as np
-from pygments import highlight
-from pygments.formatters import HtmlFormatter
-from pygments.lexers.python import PythonLexer
 
 from danfang import agreement, records, sheet
 from danfang.catalog import Recipe
 from danfang.frameworks import FRAMEWORKS
+from danfang.script import read_text
+from danfang.site.highlighting import sealed
 from danfang.site.markup import join, literal, render
 
 MAX_SHOWN = 12
-LEXER, FORMATTER = PythonLexer(), HtmlFormatter(nowrap=True)
+# Written by benchmarks/equivalents.py: by sheet, row and framework.
+COSTS = "docs/costs.json"
 
 
 def recorded(recipe: Recipe, variable: str) -> dict[str, Any]:
@@ -26,6 +28,27 @@ def recorded(recipe: Recipe, variable: str) -> dict[str, Any]:
         for name in recipe.frameworks
         for entry in records.shown(recipe, name)[:1]
         if variable in entry.values
+    }
+
+
+def row_hash(recipe: Recipe, name: str, framework: str) -> str:
+    """Of the row's code and helpers, in this framework and in PyTorch."""
+    both = (sheet.rows(recipe.scripts[side])[name] for side in ("torch", framework))
+    text = json.dumps([[row.code, *row.helpers] for row in both])
+    return hashlib.sha256(text.encode()).hexdigest()[:16]
+
+
+def costs(recipe: Recipe) -> dict[tuple[str, str], dict[str, Any]]:
+    """By row and framework, the costs that were measured on the code as it now stands."""
+    path = recipe.folder.parents[2] / COSTS
+    stored = json.loads(read_text(path)).get(recipe.id, {}) if path.is_file() else {}
+    return {
+        (name, framework): cost
+        for name in sheet.rows(recipe.scripts["torch"])
+        for framework, cost in stored.get(name, {}).items()
+        if framework in recipe.scripts
+        and name in sheet.rows(recipe.scripts[framework])
+        and cost["hash"] == row_hash(recipe, name, framework)
     }
 
 
@@ -69,20 +92,33 @@ class SheetView:
         if name not in rows:
             yield label, f"<small>{self.words['no_equivalent']}</small>"
         else:
-            content = _code(rows[name].code)
+            content = sealed(rows[name].code)
             if helpers and rows[name].helpers:
-                source = _code("\n\n\n".join(rows[name].helpers))
+                source = sealed("\n\n\n".join(rows[name].helpers))
                 content += f"<details><summary>{self.words['helpers']}</summary>{source}</details>"
             if framework not in self.results:
                 content += f"<small>{self.words['not_verified']}</small>"
             elif framework in self.recipe.gradient_differs.get(name, []):
                 content += self._measured(framework, name)
+            content += self._cost(framework, name)
             yield label, content + (self._elsewhere(framework, name) if helpers else "")
         if lookalike := rows.get(name + sheet.LOOKALIKE):
-            content = _code(lookalike.code, "no-copy") + self._measured(
+            content = sealed(lookalike.code, css_class="no-copy") + self._measured(
                 framework, name + sheet.LOOKALIKE
             )
             yield f'<span class="df-wrong">✗ {self.words["lookalike"]}</span>', content
+
+    @cached_property
+    def _costs(self) -> dict[tuple[str, str], dict[str, Any]]:
+        return costs(self.recipe)
+
+    def _cost(self, framework: str, name: str) -> str:
+        if not (cost := self._costs.get((name, framework))):
+            return ""
+        figures = (cost["ratio"], cost["ms"][framework], cost["ms"]["torch"])
+        text = self.words["cost"].format(*(f"{figure:,g}" for figure in figures))
+        versions = ", ".join(f"{FRAMEWORKS[fw].label} {v}" for fw, v in cost["versions"].items())
+        return f'<small class="df-elsewhere" title="{versions}">{literal(text)}</small>'
 
     @cached_property
     def _faults(self) -> list[tuple[records.Entry, str, str]]:
@@ -122,13 +158,6 @@ def table(recipe: Recipe, variable: str) -> str:
         ]
         lines.append(f"| {literal(key)} | {' | '.join(cells)} |")
     return "\n".join(lines) if columns else ""
-
-
-@lru_cache(maxsize=8192)  # a helper recurs in many rows, and a row in both languages
-def _code(source: str, classes: str = "") -> str:
-    marked = highlight(source, LEXER, FORMATTER).rstrip("\n")
-    marked = marked.replace("\n", "&#10;")
-    return f'<div class="highlight {classes}"><pre><code>{marked}</code></pre></div>'
 
 
 def _show(value: Any) -> str:

@@ -1,0 +1,17 @@
+"""The checks with each script forked, against each in a new interpreter."""
+
+import sys
+
+from benchmarks import Line, cost_of
+from danfang.catalog import Book
+from danfang.frameworks import MAIN
+
+TARGET = 10
+
+
+def measure(book: Book) -> list[Line]:
+    folders = [str(r.folder) for r in book.recipes.values() if r.kind != "experiment"]
+    command = [sys.executable, "-m", "pytest", "-q", "-n", "2", "-m", " or ".join(MAIN), *folders]
+    forked, cold = (cost_of(c, book.root, quiet=False).cpu for c in (command, [*command, "--cold"]))
+    figure = f"{cold / forked:.1f}x less CPU ({forked:.0f} s, {cold:.0f} s)"
+    return [("`pytest recipes` against `--cold`", figure, cold >= TARGET * forked)]

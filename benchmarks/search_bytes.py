@@ -1,0 +1,55 @@
+"""What a browser with an empty cache fetches for a search, up to its first result."""
+
+import gzip
+import os
+import shutil
+import tempfile
+import threading
+from functools import partial
+from http.server import ThreadingHTTPServer
+from pathlib import Path
+
+from playwright.sync_api import Browser, Response, sync_playwright
+
+from benchmarks import Line
+from danfang import DanfangError, errors
+from danfang.catalog import Book
+from danfang.site.build import build_site
+from danfang.site.serve import Handler
+
+TARGET = 200_000
+
+
+def measure(book: Book) -> list[Line]:
+    if not (chromium := shutil.which(os.environ.get("CHROMIUM", "chromium"))):
+        raise DanfangError("install Chromium, or set CHROMIUM")
+    lines = [error.line for recipe in book.recipes.values() for error in errors.provoked(recipe)]
+    queries = {
+        "an API": "masked_fill",
+        "a Chinese sentence": "模型加载之后输出和保存之前不一样，准确率掉了很多",
+        "the recorded error with the most words": max(lines, key=lambda line: len({*line.split()})),
+    }
+    with tempfile.TemporaryDirectory(prefix="danfang-") as folder, sync_playwright() as playwright:
+        build_site(book.root, Path(folder))
+        with ThreadingHTTPServer(("127.0.0.1", 0), partial(Handler, directory=folder)) as server:
+            threading.Thread(target=server.serve_forever, daemon=True).start()
+            browser = playwright.chromium.launch(executable_path=chromium)
+            home = f"http://127.0.0.1:{server.server_port}/zh/"
+            sizes = {name: _fetched(browser, home, query) for name, query in queries.items()}
+            server.shutdown()
+    return [
+        (f"Search for {n}", f"{size / 1000:.0f} KB", size <= TARGET) for n, size in sizes.items()
+    ]
+
+
+def _fetched(browser: Browser, home: str, query: str) -> int:
+    """The search's scripts, which come with the page, and all that is fetched after it. Gzipped."""
+    responses: list[Response] = []
+    with browser.new_context() as context:
+        page = context.new_page()
+        page.on("response", lambda response: responses.append(response))
+        page.goto(home, wait_until="networkidle")
+        responses[:] = [r for r in responses if "search" in r.url or r.url.endswith("terms.js")]
+        page.get_by_role("combobox").fill(query)
+        page.get_by_role("option").first.wait_for()
+        return sum(len(gzip.compress(response.body(), 6)) for response in responses)
