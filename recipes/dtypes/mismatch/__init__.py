@@ -55,6 +55,7 @@ FIXES = [
             "expected scalar type Double",
             "to have the same dtype, but got",
             "does not match weight dtype",
+            "input must have the type",
         ],
         "fix": {
             "en": "Cast the input to the dtype of the weights, usually with `x = x.float()`; divide a uint8 image by 255 as well.",

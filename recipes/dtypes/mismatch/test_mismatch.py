@@ -25,7 +25,7 @@ ERRORS = {
         r"ValueError: .*does not match the type of data \(int64\)",
         r"ValueError: .*does not match the type of data \(float64\)",
         r"Error: .*float16",
-        r"RuntimeError: .*uint8\) of kernel `conv2d` is not registered",
+        r"Error: .*uint8\) (of kernel `conv2d` is not registered|currently contained)",
         r"ValueError: .*Input object type error",
     ],
 }

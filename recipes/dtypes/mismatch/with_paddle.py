@@ -39,7 +39,7 @@ conv = nn.Conv2D(3, 1, 1)
 conv.weight.set_value(linear.weight.reshape(conv.weight.shape))
 try:
     conv(image)
-except RuntimeError as error:
+except (ValueError, RuntimeError) as error:
     report(error)
 floats = image.astype("float32")
 unscaled, scaled = conv(floats), conv(floats / 255)

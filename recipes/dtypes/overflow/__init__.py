@@ -50,3 +50,9 @@ SYMPTOMS = {
         "大整数 id 转成 float 之后变了",
     ],
 }
+VERSIONS = {
+    "paddle 2.6.2": {
+        "en": "On the CPU a conversion to float16 drops the extra digits instead of rounding, so the exponential of 9 is 8100, not 8104. Allow for that when you compare results.",
+        "zh": "在 CPU 上转成 float16 时直接截断多余的位数，而不是就近舍入，所以 9 的指数是 8100 而不是 8104。对比结果时要留出这个误差。",
+    },
+}

@@ -98,3 +98,9 @@ FIXES = [
         },
     },
 ]
+VERSIONS = {
+    "paddle 2.6.2": {
+        "en": "Mixing an integer tensor with another dtype raises nothing: the right operand is cast to the dtype of the left. So `counts * floats` drops the fractions first, and differs from `floats * counts`. Always cast.",
+        "zh": "整型张量和其他类型混合运算不报错：右操作数会被转成左操作数的类型。所以 `counts * floats` 会先丢掉小数部分，结果和 `floats * counts` 不同。务必显式转换类型。",
+    },
+}

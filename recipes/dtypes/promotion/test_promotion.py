@@ -4,7 +4,7 @@ from danfang.checks import assert_same
 
 ERRORS = {
     "torch": [
-        r"RuntimeError: mean\(\): could not infer output dtype",
+        r"Error: mean\(\): could not infer output dtype",
         r"RuntimeError: result type Float can't be cast to the desired output type Long",
     ],
     "tensorflow": [

@@ -69,6 +69,7 @@ FIXES = [
             "cannot be broadcast to indexing result",
             "must match the existing size",
             "must match the shape of target shape",
+            "non-singleton dimension does not match",
             "Cannot broadcast input shape",
         ],
         "fix": {

@@ -18,7 +18,10 @@ ERRORS = {
         r"AttributeError: .* no attribute 'assign'",
         r"InvalidArgumentError: Cannot broadcast input shape \[3\]",
     ],
-    "paddle": [r"ValueError: .*target shape: \[3\]", r"ValueError: .*shape \[3, 2\]"],
+    "paddle": [
+        r"ValueError: .*target shape: \[3\]",
+        r"ValueError: .*(shape \[3, 2\]|value \(3\) of the non-singleton .* value \(2\))",
+    ],
 }
 
 

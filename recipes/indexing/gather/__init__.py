@@ -55,3 +55,9 @@ DRAW = [
     {"from": ["x"], "by": ["labels"], "to": "picked"},
     {"from": ["x"], "by": ["labels"], "to": "whole_columns"},
 ]
+VERSIONS = {
+    "paddle 2.6.2": {
+        "en": "`paddle.gather` has only the order `(x, index, axis)`, which takes whole rows or columns. For PyTorch's gather, use `take_along_axis`.",
+        "zh": "`paddle.gather` 只有 `(x, index, axis)` 这一种参数顺序，取的是整行或整列。要实现 PyTorch 的 gather，请用 `take_along_axis`。",
+    },
+}

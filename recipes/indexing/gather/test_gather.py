@@ -25,3 +25,10 @@ def test_an_index_with_fewer_axes_is_refused(run):
 @pytest.mark.only("tensorflow", "paddle")
 def test_the_lookalike_takes_whole_columns(run):
     assert_same(run.whole_columns, np.float32(run.scores)[:, run.classes])
+
+
+@pytest.mark.only("torch", "paddle")
+def test_a_smaller_index_is_not_stretched(rerun):
+    run = rerun(positions=[[1]])
+    assert_same(run.gathered, [[11]], dtype="float32")
+    assert_same(run.down, [[20]], dtype="float32")

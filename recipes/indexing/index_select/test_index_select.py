@@ -22,6 +22,7 @@ def test_bgr_reverses_the_channels(run):
 def test_a_positional_axis_is_ignored_and_a_list_refused(run):
     assert_same(run.wrong_axis, BATCH[run.positions])
     assert "TypeError: Only integers, slices" in run.printed
+    assert "got [2, 1, 0]" in run.printed
 
 
 @pytest.mark.only("libtorch")

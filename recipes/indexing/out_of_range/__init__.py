@@ -54,14 +54,24 @@ SYMPTOMS = {
 }
 FIXES = [
     {
-        "errors": ["index out of range in self", "is not in [", "of OP(embedding) expected"],
+        "errors": [
+            "index out of range in self",
+            "is not in [",
+            "of OP(embedding) expected",
+            "of OP(fluid.layers.embedding) expected",
+        ],
         "fix": {
             "en": "Print `ids.min()` and `ids.max()`: no id may be negative, and the embedding or gathered axis needs at least the largest id plus one rows.",
             "zh": "打印 `ids.min()` 和 `ids.max()`：id 不能为负，embedding（或被 gather 的那一维）至少要有“最大 id 加一”行。",
         },
     },
     {
-        "errors": ["is out of bounds for dimension", "of OP(index_select) expected", "slice index"],
+        "errors": [
+            "is out of bounds for dimension",
+            "of OP(index_select) expected",
+            "has wrong value, it is",
+            "slice index",
+        ],
         "fix": {
             "en": "Compare the largest index with the length of that axis in `x.shape`; indices count from zero, and you may be indexing the wrong axis.",
             "zh": "把最大的下标和 `x.shape` 里那一维的长度比一比；下标从零开始，也可能是索引错了维度。",
@@ -82,7 +92,7 @@ FIXES = [
         },
     },
     {
-        "errors": ["embedding input only support"],
+        "errors": ["embedding input only support", "emebdding input only support"],
         "fix": {
             "en": 'Make the ids integers: `ids.astype("int64")`.',
             "zh": '把 id 转成整数：`ids.astype("int64")`。',
@@ -113,4 +123,14 @@ FIXES = [
 CPU_ONLY = {
     "en": "On a GPU a bad index ends the process's use of the device, or goes unreported.",
     "zh": "在 GPU 上，下标越界要么让进程无法再使用显卡，要么根本不报错。",
+}
+VERSIONS = {
+    "tensorflow 2.15.1": {
+        "en": "The embedding of Keras 2 refuses the id -1 on the CPU, where Keras 3 counts it from the end. Replace negative ids before the lookup.",
+        "zh": "Keras 2 的 embedding 在 CPU 上遇到 id -1 会报错，Keras 3 则从末尾倒着取。请在查表之前替换掉负数 id。",
+    },
+    "paddle 2.6.2": {
+        "en": "Square brackets do check a tensor of indices here, and raise for one past the end. After an upgrade, check the range yourself or use `index_select`.",
+        "zh": "这个版本的方括号会检查索引张量，越界时直接报错。升级之后要自己检查范围，或者改用 `index_select`。",
+    },
 }

@@ -26,7 +26,7 @@ ERRORS = {
     "paddle": [
         r"ValueError: .*embedding.* < 5, but got 5",
         r"ValueError: .*index_select.* < 2, but got 2",
-        r"NotImplementedError: .*embedding input only support",
+        r"NotImplementedError: .* input only support int",
         r"IndexError: .*index 0 of slice is out of bounds",
         r"ValueError: .*reduce dim.* dim index = 1",
     ],

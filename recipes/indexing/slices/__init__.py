@@ -65,3 +65,9 @@ DRAW = [
     {"from": ["x"], "by": [], "to": "column"},
     {"from": ["x"], "by": [], "to": "sliced"},
 ]
+VERSIONS = {
+    "paddle 2.6.2": {
+        "en": "There is no `narrow`: write `x[:, start : start + length]`.",
+        "zh": "没有 `narrow`，请写 `x[:, start : start + length]`。",
+    },
+}

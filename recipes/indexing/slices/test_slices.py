@@ -18,7 +18,10 @@ def test_a_stop_and_a_length_name_the_same_range(run):
 
 def test_past_the_end_a_stop_is_clamped_and_a_length_refused(run):
     assert_same(run.clamped, np.array(run.values)[:, 2:])
-    assert re.search(r"Error: .*100", run.printed)
+    assert re.search(
+        r"Error: (start \(2\) \+ length \(100\) .* \(4\)|.*size\[1\] in \[0, 2\], but got 100)",
+        run.printed,
+    )
 
 
 @pytest.mark.only("libtorch")

@@ -1,3 +1,4 @@
+import re
 from math import sqrt
 
 import pytest
@@ -53,3 +54,10 @@ def test_biases_start_at_zero(run):
 def test_a_linear_layer_can_start_as_pytorchs(run):
     assert_uniform(run.matched_weight, 1 / sqrt(300))
     assert 0.85 < run.matched_bias[0] * sqrt(300) <= 1
+
+
+def test_the_layers_have_the_sizes_that_the_formulas_use(run, framework):
+    linear = [(100, 300) if framework == "torch" else (300, 100), (100,)]
+    conv = [(3, 3, 64, 128) if framework == "tensorflow" else (128, 64, 3, 3), (128,)]
+    expected = linear + conv + [(30000, 64)] * 2 + linear * (framework != "torch")
+    assert re.findall(r"\(.*\)", run.printed) == [str(shape) for shape in expected]

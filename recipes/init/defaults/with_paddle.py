@@ -17,7 +17,7 @@ embedding = nn.Embedding(30000, 64)
 
 def measure(label: str, weight: paddle.Tensor) -> tuple[float, float]:
     largest, std = float(abs(weight.numpy()).max()), float(weight.numpy().std())
-    print(f"{label:<20} largest {largest:.4f}, std {std:.4f}")
+    print(f"{label:<20} {tuple(weight.shape)!s:<15} largest {largest:.4f}, std {std:.4f}")
     return largest, std
 
 
@@ -30,7 +30,8 @@ table = measure("embedding", embedding.weight)
 embedding = nn.Embedding(30000, 64, weight_attr=nn.initializer.Normal(std=1.0))
 matched = measure("embedding as PyTorch", embedding.weight)
 
-uniform = nn.initializer.Uniform(-(300**-0.5), 300**-0.5)
+bound = 300**-0.5
+uniform = nn.initializer.Uniform(-bound, bound)
 linear = nn.Linear(300, 100, weight_attr=uniform, bias_attr=uniform)
 matched_weight = measure("linear as PyTorch", linear.weight)
 matched_bias = measure("its bias", linear.bias)

@@ -14,12 +14,12 @@ linear.build((None, 300))
 conv = layers.Conv2D(128, 3)
 conv.build((None, None, None, 64))
 embedding = layers.Embedding(30000, 64)
-embedding.build()
+embedding.build((None,))
 
 
-def measure(label: str, weight: tf.keras.Variable) -> tuple[float, float]:
+def measure(label: str, weight: tf.Variable) -> tuple[float, float]:
     largest, std = float(abs(weight.numpy()).max()), float(weight.numpy().std())
-    print(f"{label:<20} largest {largest:.4f}, std {std:.4f}")
+    print(f"{label:<20} {tuple(weight.shape)!s:<15} largest {largest:.4f}, std {std:.4f}")
     return largest, std
 
 
@@ -30,7 +30,7 @@ conv_bias = measure("conv bias", conv.bias)
 table = measure("embedding", embedding.embeddings)
 
 embedding = layers.Embedding(30000, 64, initializers.RandomNormal(stddev=1.0))
-embedding.build()
+embedding.build((None,))
 matched = measure("embedding as PyTorch", embedding.embeddings)
 
 bound = 300**-0.5

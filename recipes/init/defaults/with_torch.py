@@ -19,7 +19,7 @@ embedding = nn.Embedding(30000, 64, device=device)
 
 def measure(label: str, weight: torch.Tensor) -> tuple[float, float]:
     largest, std = weight.abs().max().item(), weight.std().item()
-    print(f"{label:<20} largest {largest:.4f}, std {std:.4f}")
+    print(f"{label:<20} {tuple(weight.shape)!s:<15} largest {largest:.4f}, std {std:.4f}")
     return largest, std
 
 

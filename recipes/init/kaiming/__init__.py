@@ -62,3 +62,9 @@ MYTHS = [
         "evidence": ["sqrt(6 / fan_in) =", "uniform:"],
     }
 ]
+VERSIONS = {
+    "paddle 2.6.2": {
+        "en": "There is no `mode`. For the fan-out, compute it yourself and pass it as `fan_in`.",
+        "zh": "没有 `mode` 参数。想按 fan-out 初始化，就自己算出来，通过 `fan_in` 传入。",
+    },
+}

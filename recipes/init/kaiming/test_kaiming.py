@@ -16,6 +16,7 @@ def assert_uniform(measured, slope=0.0):
 
 def test_the_fan_in_divides(run):
     assert_uniform(run.uniform)
+    assert run.fan_in == FAN_IN
 
 
 def test_the_normal_form_has_the_same_spread_and_only_keras_truncates_it(run, framework):
@@ -38,3 +39,10 @@ def test_each_mode_keeps_the_variance_of_one_direction(run):
     # The layer doubles the width. The forward figure varies by about 1.5% between seeds.
     assert_same(run.variances["fan_in"], [1.0, 2.0], rtol=0.08)
     assert_same(run.variances["fan_out"], [0.5, 1.0], rtol=0.08)
+    assert (run.x.shape, run.y.shape) == ((256, FAN_IN), (256, 2 * FAN_IN))
+
+
+@pytest.mark.only("torch")
+def test_the_figures_are_those_of_the_weight(run):
+    assert run.weight.shape == (128, 64, 3, 3)
+    assert run.ignored[0] == abs(run.weight).max()

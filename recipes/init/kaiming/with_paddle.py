@@ -37,7 +37,7 @@ leaky = measure(
 # Send a signal and a gradient, each of variance 1, through a ReLU and a widening layer.
 variances = {}
 for mode in ("fan_in", "fan_out"):
-    layer = nn.Linear(576, 1152, weight_attr=KaimingNormal(mode=mode), bias_attr=False)
+    layer = nn.Linear(576, 1152, weight_attr=KaimingNormal(mode=mode))
     x = paddle.randn([256, 576])
     x.stop_gradient = False
     y = layer(nn.functional.relu(x))

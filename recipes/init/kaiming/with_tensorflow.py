@@ -37,7 +37,7 @@ leaky = measure("with a slope", initializers.VarianceScaling(scale, "fan_in", "u
 variances = {}
 for mode in ("fan_in", "fan_out"):
     he = initializers.VarianceScaling(2.0, mode, "untruncated_normal")
-    layer = layers.Dense(1152, use_bias=False, kernel_initializer=he)
+    layer = layers.Dense(1152, kernel_initializer=he)
     x = tf.random.normal([256, 576])
     with tf.GradientTape() as tape:
         tape.watch(x)

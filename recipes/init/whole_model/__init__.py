@@ -47,3 +47,9 @@ FIXES = [
         },
     },
 ]
+VERSIONS = {
+    "paddle 2.6.2": {
+        "en": "`KaimingNormal` has no `mode`. Pass the fan-out, which is the output channels times the kernel's area, as `fan_in`.",
+        "zh": "`KaimingNormal` 没有 `mode` 参数。把 fan-out（输出通道数乘以卷积核面积）通过 `fan_in` 传入即可。",
+    },
+}

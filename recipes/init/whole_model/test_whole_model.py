@@ -23,9 +23,16 @@ def test_the_shortcut_raises(run):
 
 @pytest.mark.only("tensorflow", "paddle")
 def test_the_shortcut_spoils_the_scale(run):
+    assert run.spoiled.shape == (64,)
     assert abs(run.spoiled.mean()) < 0.1 < run.spoiled.std()
 
 
 @pytest.mark.only("paddle")
 def test_the_shortcut_reaches_the_running_variance(run):
     assert run.variance.min() < 0
+
+
+def test_the_weights_have_these_shapes(run, framework):
+    conv = (3, 3, 16, 64) if framework == "tensorflow" else (64, 16, 3, 3)
+    linear = (100, 64) if framework == "torch" else (64, 100)
+    assert (run.weights["conv"].shape, run.weights["linear"].shape) == (conv, linear)

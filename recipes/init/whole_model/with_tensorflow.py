@@ -14,7 +14,7 @@ from tensorflow.keras import Input, Model, Sequential, initializers, layers
 def build() -> Model:
     conv = layers.Conv2D(64, 3, use_bias=False)
     block = Sequential([conv, layers.BatchNormalization(), layers.ReLU()])
-    return Sequential([Input((8, 8, 16)), block, layers.GlobalAvgPool2D(), layers.Dense(100)])
+    return Sequential([Input((None, None, 16)), block, layers.GlobalAvgPool2D(), layers.Dense(100)])
 
 
 def initialise(layer: layers.Layer) -> None:

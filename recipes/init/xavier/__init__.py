@@ -50,3 +50,9 @@ FIXES = [
         },
     },
 ]
+VERSIONS = {
+    "paddle 2.6.2": {
+        "en": "There is no `gain`. Multiply the formula's bound by it, and use `Uniform(-bound, bound)`.",
+        "zh": "没有 `gain` 参数。把公式算出的边界乘以增益，再用 `Uniform(-bound, bound)`。",
+    },
+}

@@ -15,6 +15,7 @@ def assert_uniform(measured, fans, gain=1.0):
 def test_the_scale_follows_the_formula(run, rerun):
     for result in (run, rerun(fan_in=50, fan_out=800)):
         fans = result.fan_in + result.fan_out
+        assert result.fans == fans
         assert_uniform(result.uniform, fans)
         assert_uniform(result.for_tanh, fans, gain=5 / 3)
         largest, std = result.normal

@@ -51,3 +51,9 @@ FIXES = [
     },
 ]
 DRAW = [{"from": ["x"], "by": ["mask"], "to": "filled"}]
+VERSIONS = {
+    "paddle 2.6.2": {
+        "en": "On the CPU, `masked_fill` does not work on float16, whatever the value. Fill in float32 and cast afterwards.",
+        "zh": "在 CPU 上，不管填什么值，`masked_fill` 都不支持 float16。请先在 float32 下填充，再转换类型。",
+    },
+}

@@ -45,3 +45,13 @@ SYMPTOMS = {
         "mask 填 -inf 还是 -1e9",
     ],
 }
+VERSIONS = {
+    "tensorflow 2.15.1": {
+        "en": "In Keras 2, `Softmax` and `MultiHeadAttention` spread an empty row's weight evenly over the hidden keys, as `-1e9` does. Zero those rows of the result yourself.",
+        "zh": "Keras 2 的 `Softmax` 和 `MultiHeadAttention` 会把空行的权重平均分给被遮住的 key，效果和 `-1e9` 一样。需要自己把结果里的这些行置零。",
+    },
+    "paddle 2.6.2": {
+        "en": "`scaled_dot_product_attention` needs the flash attention kernel, which the CPU build lacks. Use `nn.MultiHeadAttention`, or a softmax of your own.",
+        "zh": "`scaled_dot_product_attention` 依赖 flash attention 的 kernel，CPU 版本里没有。请改用 `nn.MultiHeadAttention`，或者自己写 softmax。",
+    },
+}

@@ -106,3 +106,13 @@ FIXES = [
         },
     },
 ]
+VERSIONS = {
+    "tensorflow 2.15.1": {
+        "en": "`x * keep` with a boolean mask raises, where the later version silently gives booleans. Cast the mask to `x.dtype`, which is right in both.",
+        "zh": "`x * keep` 遇到布尔掩码会报错，新版本则悄悄返回布尔值。把掩码转成 `x.dtype`，在两个版本里都正确。",
+    },
+    "paddle 2.6.2": {
+        "en": "`1 - keep` gives booleans that are all true, without an error: write `~keep`. `x * keep` is accepted and right, but `keep * x` gives booleans, so cast the mask first. `paddle.where` accepts a mask of integers.",
+        "zh": "`1 - keep` 不报错，得到的却是全为 True 的布尔张量，请写 `~keep`。`x * keep` 可以运行且结果正确，但 `keep * x` 得到的是布尔值，所以要先转换掩码的类型。`paddle.where` 也接受整型掩码。",
+    },
+}

@@ -11,7 +11,7 @@ ERRORS = {
         r"RuntimeError: masked_fill_? only supports boolean masks",
         r"RuntimeError: where expected condition to be a boolean",
         r"TypeError: ~ .* only implemented on integer and Boolean",
-        r"RuntimeError: Subtraction.* with a bool tensor",
+        r"Error: Subtraction.* with a bool tensor",
         r"RuntimeError: Boolean value of Tensor .* ambiguous",
     ],
     "tensorflow": [

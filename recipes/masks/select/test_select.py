@@ -5,6 +5,7 @@ from danfang.checks import assert_same
 
 def test_true_positions_are_kept_in_row_major_order(run):
     assert_same(run.selected, [2, 3, 4], dtype="float32")
+    assert "mean: 3.0" in run.printed
     assert_same(run.x, run.losses, dtype="float32")
 
 
@@ -16,6 +17,7 @@ def test_a_mask_row_serves_every_row(run):
 def test_out_works_only_as_a_keyword(run, framework):
     mistake = {"torch": "TypeError: masked_select()", "paddle": "third argument: []"}[framework]
     assert mistake in run.printed
+    assert "Warning" not in run.printed  # as there would be for a buffer that is not empty
     assert_same(run.buffer, [2, 3, 4], dtype="float32")
 
 

@@ -61,6 +61,7 @@ FIXES = [
         "errors": [
             "is not on the expected device",
             "Expected all tensors to be on the same device",
+            "found two different devices",
         ],
         "fix": {
             "en": "Write `x = x.to(device)` for inputs and labels, keep constants with `register_buffer`, and pass `device=x.device` to tensors made in `forward`.",
@@ -117,3 +118,13 @@ FIXES = [
         },
     },
 ]
+VERSIONS = {
+    "tensorflow 2.15.1": {
+        "en": "Keras 2 accepts a tensor as `kernel` or `bias` and drops the variable from the layer's weights, so it is neither trained nor saved. The script stops when it finds no weights left. Use `assign`.",
+        "zh": "Keras 2 允许把张量赋给 `kernel` 或 `bias`，同时把原来的变量从层的权重里去掉，于是它既不训练也不保存。脚本因为权重列表已空而中止。请用 `assign`。",
+    },
+    "paddle 2.6.2": {
+        "en": "`Tensor.to` changes the tensor itself, so `x` becomes float64 too. Use `astype` for a copy, and always keep the result of `to`, as later versions require.",
+        "zh": "`Tensor.to` 会直接修改张量本身，所以 `x` 也变成了 float64。想要副本请用 `astype`；`to` 的返回值一定要接住，新版本必须这样写。",
+    },
+}

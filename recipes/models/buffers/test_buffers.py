@@ -8,7 +8,7 @@ from danfang.checks import assert_same
 ERRORS = {
     "torch": [
         r"attribute: .*\nRuntimeError: .*device.*\nbuffer: ",
-        r"Error: Expected all tensors to be on the same device",
+        r"Error: (Expected all tensors to be on the same device|.*found two different devices)",
         r"RuntimeError: Input and parameter tensors are not at the same device",
         r"RuntimeError: Input and hidden tensors are not at the same device",
         r"TypeError: can't convert \S+ device type tensor to numpy",

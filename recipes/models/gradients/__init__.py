@@ -46,3 +46,9 @@ FIXES = [
         },
     },
 ]
+VERSIONS = {
+    "paddle 2.6.2": {
+        "en": "`clear_gradients` has no `set_to_zero`; the optimizer's `clear_grad` has.",
+        "zh": "`clear_gradients` 没有 `set_to_zero` 参数，优化器的 `clear_grad` 才有。",
+    },
+}

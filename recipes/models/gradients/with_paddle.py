@@ -12,7 +12,7 @@ from paddle import nn
 batches = [[[1.0, 2.0]], [[10.0, 20.0]]]
 
 x1, x2 = paddle.to_tensor(batches)
-model = nn.LayerDict({"used": nn.Linear(2, 1), "unused": nn.Linear(2, 1)})
+model = nn.LayerDict({name: nn.Linear(2, 1) for name in ("used", "unused")})
 weight = model["used"].weight
 print("before backward:", weight.grad)
 

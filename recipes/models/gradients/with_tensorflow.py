@@ -11,18 +11,20 @@ import tensorflow as tf
 batches = [[[1.0, 2.0]], [[10.0, 20.0]]]
 
 x1, x2 = tf.constant(batches)
-used, unused = keras.layers.Dense(1, name="used"), keras.layers.Dense(1, name="unused")
-used.build((None, 2))
-unused.build((None, 2))
-weights = used.trainable_weights + unused.trainable_weights
+layers = {name: keras.layers.Dense(1) for name in ("used", "unused")}
+weights = {}
+for name, layer in layers.items():
+    layer.build((None, 2))
+    weights |= {f"{name}/kernel": layer.kernel, f"{name}/bias": layer.bias}
+used = layers["used"]
 
 with tf.GradientTape() as tape:
     loss = tf.reduce_sum(used(x1))
-gradients = dict(zip([w.path for w in weights], tape.gradient(loss, weights), strict=True))
+gradients = tape.gradient(loss, weights)  # a dict gives a dict
 first = gradients["used/kernel"]
 print("first batch:", first.numpy().tolist())
 
-unreached = [path for path, gradient in gradients.items() if gradient is None]
+unreached = [name for name, gradient in gradients.items() if gradient is None]
 print("no gradient:", unreached)
 
 with tf.GradientTape() as tape:

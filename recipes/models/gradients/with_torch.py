@@ -13,7 +13,7 @@ batches = [[[1.0, 2.0]], [[10.0, 20.0]]]
 
 device = "cuda" if torch.cuda.is_available() else "cpu"
 x1, x2 = torch.tensor(batches, device=device)
-model = nn.ModuleDict({"used": nn.Linear(2, 1), "unused": nn.Linear(2, 1)}).to(device)
+model = nn.ModuleDict({name: nn.Linear(2, 1) for name in ("used", "unused")}).to(device)
 weight = model["used"].weight
 print("before backward:", weight.grad)
 

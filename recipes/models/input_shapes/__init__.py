@@ -85,6 +85,7 @@ FIXES = [
             "Kernel size can't be greater",
             "Output size is too small",
             "Computed output size would be",
+            "due to downsampling",
         ],
         "fix": {
             "en": "The feature map has become too small: use larger inputs, pad the convolutions, or remove a pooling or a stride.",
@@ -135,3 +136,9 @@ FIXES = [
         },
     },
 ]
+VERSIONS = {
+    "paddle 2.6.2": {
+        "en": "A `Linear` layer accepts the tuple that an LSTM returns, and uses its first item. Unpack it all the same, since later versions raise.",
+        "zh": "`Linear` 层能接受 LSTM 返回的元组，并取它的第一项。不过仍建议先解包，因为新版本会报错。",
+    },
+}

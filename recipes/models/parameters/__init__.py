@@ -33,3 +33,9 @@ SYMPTOMS = {
         "parameter 和 buffer 的区别",
     ],
 }
+VERSIONS = {
+    "tensorflow 2.15.1": {
+        "en": "Keras 2 has no `path`. Use `name`, which there includes the layer.",
+        "zh": "Keras 2 没有 `path`。请用 `name`，在这个版本里它包含层的名字。",
+    },
+}

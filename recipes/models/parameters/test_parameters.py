@@ -29,3 +29,8 @@ def test_the_statistics_are_buffers(run):
 @pytest.mark.only("paddle")
 def test_the_statistics_are_frozen_parameters(run):
     assert (list(run.statistics), run.buffers) == (["1._mean", "1._variance"], {})
+
+
+@pytest.mark.only("tensorflow", "paddle")
+def test_there_is_a_mean_and_a_variance_for_each_feature(run):
+    assert list(run.statistics.values()) == [[run.width]] * 2

@@ -12,6 +12,8 @@ def test_the_alias_follows_the_step_and_the_snapshot_does_not(rerun, framework):
 
 def test_the_snapshot_outlives_the_model(run):
     assert "model" not in run
+    assert len(run.snapshot) == 1
+    assert "Warning" not in run.printed  # as Paddle gives for a weight that it cannot load
     assert_same(run.restored.ravel(), [1, 1], dtype="float32")
 
 

@@ -25,7 +25,8 @@ snapshot = model.get_weights()
 
 with tf.GradientTape() as tape:
     loss = tf.reduce_sum(model(tf.ones((1, 2))))
-optimizer.apply(tape.gradient(loss, model.trainable_weights), model.trainable_weights)
+gradients = tape.gradient(loss, model.trainable_weights)
+optimizer.apply_gradients(zip(gradients, model.trainable_weights, strict=True))
 print("list(model.weights):", alias[0].numpy().tolist())
 print("get_weights():", snapshot[0].tolist())
 

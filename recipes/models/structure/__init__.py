@@ -47,3 +47,9 @@ FIXES = [
         },
     },
 ]
+VERSIONS = {
+    "paddle 2.6.2": {
+        "en": "A static program has the older form of operators. Read `op.type` in place of `op.name()`, as the Fluid script does.",
+        "zh": "静态图里的算子还是旧的表示。请像 Fluid 脚本那样用 `op.type` 代替 `op.name()`。",
+    },
+}

@@ -1,3 +1,4 @@
+import numpy as np
 import pytest
 
 from danfang.checks import assert_same
@@ -9,7 +10,10 @@ def test_a_third_kind_of_layer_depends_on_the_mode(run):
 
 
 def test_eval_mode_still_gives_gradients(run):
-    assert_same(run.gradient, [len(run.x)], dtype="float32")
+    x = np.linspace(-4, -1, 64).reshape(16, 4)
+    assert_same(run.x, x, dtype="float32")
+    # The sum of each input, since dropout lets all of them through. The margin is for TF32.
+    assert_same(run.gradient.ravel(), x.sum(0), dtype="float32", rtol=1e-3)
 
 
 @pytest.mark.only("torch", "paddle")

@@ -21,14 +21,14 @@ for layer in (nn.Linear(4, 4), nn.LayerNorm(4), nn.Dropout(), nn.BatchNorm1D(4),
     differs[name] = not paddle.allclose(in_training, layer(x))
     print(f"{name} depends on the mode: {differs[name]}")
 
-functional_drops = bool((F.dropout(x) == 0).any())
+functional_drops = not paddle.allclose(F.dropout(x), x)
 print("F.dropout drops by default:", functional_drops)
 
 model = nn.Sequential(nn.Dropout(), nn.Linear(4, 1))
 model.eval()
 model(x).sum().backward()
-gradient = model[1].bias.grad
-print("gradient in eval:", gradient.tolist())
+gradient = model[1].weight.grad
+print("gradient in eval:", gradient.numpy().ravel().round(2))
 
 with paddle.no_grad():
     recorded = not model(x).stop_gradient

@@ -32,5 +32,5 @@ print("a plain call drops:", plain_call_drops)
 model = keras.Sequential([layers.Dropout(0.5), layers.Dense(1)])
 with tf.GradientTape() as tape:
     loss = tf.reduce_sum(model(x, training=False))
-gradient = tape.gradient(loss, model.layers[1].bias)
-print("gradient in eval:", gradient.numpy().tolist())
+gradient = tape.gradient(loss, model.layers[1].kernel)
+print("gradient in eval:", gradient.numpy().ravel().round(2))

@@ -21,13 +21,13 @@ for layer in (nn.Linear(4, 4), nn.LayerNorm(4), nn.Dropout(), nn.BatchNorm1d(4),
     differs[name] = not torch.allclose(layer.train()(x), layer.eval()(x))
     print(f"{name} depends on the mode: {differs[name]}")
 
-functional_drops = bool((F.dropout(x) == 0).any())
+functional_drops = not torch.equal(F.dropout(x), x)
 print("F.dropout drops by default:", functional_drops)
 
 model = nn.Sequential(nn.Dropout(), nn.Linear(4, 1)).to(device).eval()
 model(x).sum().backward()
-gradient = model[1].bias.grad
-print("gradient in eval:", gradient.tolist())
+gradient = model[1].weight.grad
+print("gradient in eval:", gradient.cpu().numpy().ravel().round(2))
 
 with torch.no_grad():
     recorded = model(x).requires_grad

@@ -58,3 +58,9 @@ FIXES = [
         },
     },
 ]
+VERSIONS = {
+    "paddle 2.6.2": {
+        "en": "There is no `mT`: write `transpose([0, 2, 1])`. Adding integers to floats raises nothing: the right operand is cast to the dtype of the left, so fractions are lost when the integers come first.",
+        "zh": "没有 `mT`，请写 `transpose([0, 2, 1])`。整型和浮点张量相加不报错：右操作数会被转成左操作数的类型，所以整型在前时小数部分会丢失。",
+    },
+}

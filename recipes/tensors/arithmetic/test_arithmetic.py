@@ -32,13 +32,14 @@ def test_dividing_integers_gives_floats(run, framework):
 
 
 @pytest.mark.only("tensorflow", "paddle")
-def test_integers_and_floats_do_not_mix(run):
+def test_integers_and_floats_do_not_mix(run, framework):
     assert re.search(r"Error: .*float.*int(32|64)", run.printed)
+    assert ("cannot compute AddV2" in run.printed) == (framework == "tensorflow")
 
 
 @pytest.mark.only("torch", "libtorch")
 def test_mm_refuses_a_batch(run):
-    assert "Error: self must be a matrix" in run.printed
+    assert re.search(r"Error: .*self must be a matrix", run.printed)
 
 
 @pytest.mark.only("libtorch")

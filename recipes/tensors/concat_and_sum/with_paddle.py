@@ -22,9 +22,10 @@ print("concat, axis 1:", columns.tolist())
 print("stack:", stacked.tolist())
 print("add_n:", total.tolist())
 
-stretched = sum([a, b[0]])
+row = b[0]
+stretched = sum([a, row])
 print("sum with a single row:", stretched.tolist())
 try:
-    paddle.add_n([a, b[0]])
+    paddle.add_n([a, row])
 except ValueError as error:
     print(f"{type(error).__name__}: {str(error).splitlines()[0]}")

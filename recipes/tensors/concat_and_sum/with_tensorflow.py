@@ -23,10 +23,11 @@ print("concat, axis 1:", columns.numpy().tolist())
 print("stack:", stacked.numpy().tolist())
 print("add_n:", total.numpy().tolist())
 
-stretched = sum([a, b[0]])
+row = b[0]
+stretched = sum([a, row])
 print("sum with a single row:", stretched.numpy().tolist())
 try:
-    tf.add_n([a, b[0]])
+    tf.add_n([a, row])
 except tf.errors.InvalidArgumentError as error:
     print(f"{type(error).__name__}: {error.message.rpartition('}} ')[2]}")
 

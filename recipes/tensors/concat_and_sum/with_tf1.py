@@ -13,11 +13,12 @@ second = [[5.0, 6.0], [7.0, 8.0]]
 
 x = tf.constant(first)
 y = tf.constant(second)
+row = y[0]
 
 with tf.Session() as session:
     rows, columns = session.run([tf.concat([x, y], axis=0), tf.concat([x, y], axis=1)])
     stacked, total = session.run([tf.stack([x, y]), tf.add_n([x, y])])
-    stretched = session.run(sum([x, y[0]]))
+    stretched = session.run(sum([x, row]))
 print("concat, axis 0:", rows.tolist())
 print("concat, axis 1:", columns.tolist())
 print("stack:", stacked.tolist())
@@ -25,7 +26,7 @@ print("add_n:", total.tolist())
 
 print("sum with a single row:", stretched.tolist())
 try:
-    tf.add_n([x, y[0]])
+    tf.add_n([x, row])
 except ValueError as error:
     print(f"{type(error).__name__}: {str(error).splitlines()[0]}")
 

@@ -23,9 +23,10 @@ print("cat, axis 1:", columns.tolist())
 print("stack:", stacked.tolist())
 print("total:", total.tolist())
 
-stretched = sum([a, b[0]])
+row = b[0]
+stretched = sum([a, row])
 print("sum with a single row:", stretched.tolist())
 try:
-    torch.stack([a, b[0]]).sum(dim=0)
+    torch.stack([a, row])
 except RuntimeError as error:
     print(f"{type(error).__name__}: {error}")

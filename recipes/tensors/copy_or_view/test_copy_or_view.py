@@ -33,3 +33,10 @@ def test_cpp_follows_the_same_rules(run):
         for name, (first, tracked) in WITH_VIEWS.items()
         if name != "slice"
     ]
+
+
+def test_a_slice_and_a_view_change_only_the_shape(run):
+    for name, y in run.results.items():
+        shape = {"slice": (2,), "view": (1, 3)}.get(name, (3,))
+        assert y.shape == shape, name
+        assert_same(y.ravel()[1:], run.values[1 : y.size], dtype="float32")

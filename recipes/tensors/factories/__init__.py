@@ -58,3 +58,9 @@ FIXES = [
         },
     },
 ]
+VERSIONS = {
+    "paddle 2.6.2": {
+        "en": "There is no `rand_like`: write `paddle.rand(x.shape)`.",
+        "zh": "没有 `rand_like`，请写 `paddle.rand(x.shape)`。",
+    },
+}

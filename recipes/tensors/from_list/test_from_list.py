@@ -25,7 +25,7 @@ def test_a_typed_constructor_reads_an_integer_as_a_shape(run):
 
 @pytest.mark.only("tensorflow")
 def test_fractions_become_integers_only_by_a_cast(run):
-    assert "TypeError: Cannot convert" in run.printed
+    assert "TypeError: Cannot convert [1, 2.5]" in run.printed
     assert_same(run.truncated, [1, 2], dtype="int32")
 
 

@@ -9,6 +9,7 @@ read a bare integer the same way.
 import paddle
 
 rows = [[1, 2, 3], [4, 5, 6]]
+uneven = [[1, 2], [3]]
 
 inferred = paddle.to_tensor(rows)
 mixed = paddle.to_tensor([1, 2.5])
@@ -26,6 +27,6 @@ print("FloatTensor(3) has shape", tuple(sized.shape))
 print("to_tensor(3.0) has shape", tuple(scalar.shape), "and value", scalar.item())
 
 try:
-    paddle.to_tensor([[1, 2], [3]])  # rows must be equally long
+    paddle.to_tensor(uneven)  # rows must be equally long
 except ValueError as error:
     print(f"{type(error).__name__}: {error}")

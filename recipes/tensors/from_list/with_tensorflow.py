@@ -10,6 +10,7 @@ TensorFlow 没有带类型的构造函数，也不会自动把小数截成整数
 import tensorflow as tf
 
 rows = [[1, 2, 3], [4, 5, 6]]
+uneven = [[1, 2], [3]]
 
 inferred = tf.constant(rows)
 mixed = tf.constant([1, 2.5])
@@ -26,7 +27,7 @@ truncated = tf.cast(mixed, tf.int32)
 print("after a cast:", truncated.numpy().tolist())
 
 try:
-    tf.constant([[1, 2], [3]])  # rows must be equally long
+    tf.constant(uneven)  # rows must be equally long
 except ValueError as error:
     print(f"{type(error).__name__}: {error}")
-print("ragged:", tf.ragged.constant([[1, 2], [3]]))
+print("ragged:", tf.ragged.constant(uneven))

@@ -10,6 +10,7 @@ type of your data, and for a shape it returns uninitialised memory.
 import torch
 
 rows = [[1, 2, 3], [4, 5, 6]]
+uneven = [[1, 2], [3]]
 
 device = "cuda" if torch.cuda.is_available() else "cpu"
 inferred = torch.tensor(rows, device=device)
@@ -29,6 +30,6 @@ print("FloatTensor(3) has shape", tuple(sized.shape))
 print("tensor(3.0) has shape", tuple(scalar.shape), "and value", scalar.item())
 
 try:
-    torch.tensor([[1, 2], [3]])  # rows must be equally long
+    torch.tensor(uneven)  # rows must be equally long
 except ValueError as error:
     print(f"{type(error).__name__}: {error}")

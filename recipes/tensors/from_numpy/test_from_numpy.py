@@ -12,9 +12,10 @@ def test_a_copy_keeps_float64_and_misses_the_write(run):
     assert_same(run.single, [1, 2, 3], dtype="float32")
 
 
-def test_float64_is_refused_beside_float32(run):
+def test_float64_is_refused_beside_float32(run, framework):
     assert re.search(r"Error: .*(double|float64)", run.printed, re.IGNORECASE)
     assert run.output.dtype == "float32"
+    assert run.output.shape == ((3,) if framework == "tensorflow" else (2,))
 
 
 @pytest.mark.only("torch", "paddle")
@@ -39,7 +40,13 @@ def test_paddles_from_numpy_copies(run):
 
 @pytest.mark.only("tensorflow")
 def test_a_keras_layer_casts_its_input(run):
-    assert run.from_layer.dtype == "float32"
+    assert (run.from_layer.shape, run.from_layer.dtype) == ((1, 2), "float32")
+
+
+@pytest.mark.only("tensorflow")
+def test_a_plain_product_does_not(run):
+    assert "cannot compute Mul" in run.printed
+    assert_same(run.output, [0.5, 1, 1.5], dtype="float32")
 
 
 @pytest.mark.only("libtorch")

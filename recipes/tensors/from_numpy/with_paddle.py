@@ -31,6 +31,6 @@ output = layer(single)
 print("with float32 input:", output.dtype)
 
 try:
-    paddle.from_numpy([1.0, 2.0, 3.0])  # use paddle.to_tensor for a list
+    paddle.from_numpy(array.tolist())  # use paddle.to_tensor for a list
 except TypeError as error:
     print(f"{type(error).__name__}: {error}")

@@ -18,7 +18,7 @@ array[0] = 9.0  # neither tensor sees this
 print("convert_to_tensor:", copied.numpy().tolist(), copied.dtype.name)
 print("to float32:", single.numpy().tolist(), single.dtype.name)
 
-weights = tf.ones([3])
+weights = tf.fill([3], 0.5)
 try:
     copied * weights
 except tf.errors.InvalidArgumentError as error:

@@ -32,6 +32,6 @@ output = layer(single)
 print("with float32 input:", output.dtype)
 
 try:
-    torch.from_numpy([1.0, 2.0, 3.0])  # use torch.tensor for a list
+    torch.from_numpy(array.tolist())  # use torch.tensor for a list
 except TypeError as error:
     print(f"{type(error).__name__}: {error}")

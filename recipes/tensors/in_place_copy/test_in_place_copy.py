@@ -28,6 +28,8 @@ def test_the_address_stays(run):
 def test_a_slice_shares_the_storage(run):
     assert "same data_ptr: False" in run.printed
     assert "same storage: True" in run.printed
+    assert "by the old spelling: True" in run.printed
+    assert_same(run.tail, run.values[1:], dtype="float32")
     assert "TypedStorage is deprecated" in run.printed
 
 

@@ -33,5 +33,5 @@ counts.set_value(new.astype(counts.dtype))
 print("cast, then set:", counts.tolist(), counts.dtype)
 
 shrunk = paddle.zeros([3])
-shrunk.copy_(paddle.to_tensor([7.0]))
+shrunk.copy_(paddle.to_tensor([7.0]), True)  # blocking; without it Paddle 2.6 crashes
 print("three elements after copy_ of one:", shrunk.tolist())

@@ -22,7 +22,7 @@ bias.assign(new)
 print("after assign, the layer has", layer.bias.numpy())
 print("same object:", bias is layer.bias)
 
-counts = tf.Variable([0, 0, 0], dtype=tf.int64)
+counts = tf.Variable(tf.zeros(3, tf.int64))
 try:
     counts.assign(new)
 except ValueError as error:

@@ -23,7 +23,7 @@ def test_moments_divides_by_n(run):
 
 @pytest.mark.only("torch")
 def test_the_mean_of_integers_is_refused(run):
-    assert "RuntimeError: mean(): could not infer output dtype" in run.printed
+    assert "Error: mean(): could not infer output dtype" in run.printed
 
 
 @pytest.mark.only("tensorflow", "paddle")

@@ -46,3 +46,9 @@ DRAW = [
     {"from": ["x"], "by": [], "to": "transposed"},
     {"from": ["x"], "by": [], "to": "reshaped"},
 ]
+VERSIONS = {
+    "paddle 2.6.2": {
+        "en": "`transpose` takes only the whole order. To swap two axes, list them all, as in `transpose([0, 3, 2, 1])`.",
+        "zh": "`transpose` 只接受完整的维度顺序。交换两维时也要全部列出，例如 `transpose([0, 3, 2, 1])`。",
+    },
+}

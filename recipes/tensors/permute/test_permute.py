@@ -18,4 +18,10 @@ def test_axes_are_reordered_or_swapped(run):
 @pytest.mark.only("torch", "paddle")
 def test_a_transpose_changes_only_the_strides(run):
     assert "transposed: strides (1, 3), contiguous False, shared True" in run.printed
+    assert "original: strides (3, 1), contiguous True, shared True" in run.printed
     assert "copy: strides (2, 1), contiguous True, shared False" in run.printed
+
+
+@pytest.mark.only("tensorflow")
+def test_without_an_order_the_axes_are_reversed(run):
+    assert "without perm: (5, 4, 3, 2)" in run.printed

@@ -11,7 +11,9 @@ def test_elements_are_dealt_in_row_major_order(run):
 
 
 def test_a_shape_that_does_not_fit_is_refused(run):
-    assert re.search(r"Error: .*(is invalid|multiple of 4)", run.printed)
+    assert re.search(
+        r"Error: .*(\[4, -1\]' is invalid|multiple of 4|must be divisible)", run.printed
+    )
 
 
 @pytest.mark.only("torch", "paddle")

@@ -12,12 +12,12 @@ values = [[1.0, 2.0, 3.0], [4.0, 5.0, 6.0]]
 x = paddle.to_tensor(values)
 
 reshaped = x.reshape([-1, 2])
-viewed = x.view([-1, 2])
+viewed = x.view([3, 2])  # in Paddle 2.6, view takes no -1
 print("reshape:", reshaped.tolist(), "shares memory:", reshaped.data_ptr() == x.data_ptr())
 print("view:", viewed.tolist(), "shares memory:", viewed.data_ptr() == x.data_ptr())
 
 try:
-    x.T.view([-1])
+    x.T.view([6])
 except ValueError as error:
     print(f"{type(error).__name__}: {str(error).partition(' (at ')[0]}")
 flat = x.T.reshape([-1])

@@ -22,6 +22,7 @@ def test_only_torch_shares_memory_with_the_array(run, framework):
         assert_same(run.on_cpu, [9, 2.5], dtype="float32")
     else:
         assert_same(run.x, run.values, dtype="float32")
+        assert_same(run.written, [9, 2.5], dtype="float32")
 
 
 @pytest.mark.only("tensorflow")

@@ -20,5 +20,6 @@ widened = half.astype("float32").numpy()
 print("bfloat16 as it is:", bits, bits.dtype)
 print("bfloat16 through float32:", widened)
 
-x.numpy()[0] = 9.0
-print("the tensor after a write to its array:", x.tolist())
+written = x.numpy()
+written[0] = 9.0
+print("after a write, the array:", written, "and the tensor:", x.tolist())

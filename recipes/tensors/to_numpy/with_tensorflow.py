@@ -20,13 +20,19 @@ widened = tf.cast(half, tf.float32).numpy()
 print("bfloat16 as it is:", half.numpy(), half.numpy().dtype.name)
 print("bfloat16 through float32:", widened)
 
-traced = tf.function(lambda t: (2 * t).numpy(), autograph=False)
+
+def double(t: tf.Tensor) -> tf.Tensor:
+    return 2 * t
+
+
+traced = tf.function(lambda t: double(t).numpy(), autograph=False)
 try:
     traced(x)
 except AttributeError as error:
     print(f"{type(error).__name__}: {error}")
-doubled = tf.function(lambda t: 2 * t, autograph=False)(x).numpy()
+doubled = tf.function(double, autograph=False)(x).numpy()
 print("converted outside tf.function:", doubled)
 
-x.numpy()[0] = 9.0
-print("the variable after a write to its array:", x.numpy())
+written = x.numpy()
+written[0] = 9.0
+print("after a write, the array:", written, "and the variable:", x.numpy())

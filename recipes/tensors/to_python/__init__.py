@@ -62,3 +62,13 @@ FIXES = [
         },
     },
 ]
+VERSIONS = {
+    "tensorflow 2.15.1": {
+        "en": "This run has NumPy 1.26, where `float(x)` still takes a tensor of shape `[1]`. Write `item()` all the same, and the code will survive an upgrade.",
+        "zh": "这次运行用的是 NumPy 1.26，`float(x)` 还能接受形状为 `[1]` 的张量。不过仍建议写 `item()`，以后升级就不用再改。",
+    },
+    "paddle 2.6.2": {
+        "en": "This run has NumPy 1.26, where `float(x)` still takes a tensor of shape `[1]`. Write `item()` all the same, and the code will survive an upgrade.",
+        "zh": "这次运行用的是 NumPy 1.26，`float(x)` 还能接受形状为 `[1]` 的张量。不过仍建议写 `item()`，以后升级就不用再改。",
+    },
+}
