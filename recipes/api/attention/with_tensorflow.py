@@ -39,7 +39,7 @@ def swap(*tensors: tf.Tensor) -> Any:
 
 
 def loaded(layer: layers.MultiHeadAttention) -> layers.MultiHeadAttention:
-    layer.build(x.shape, x.shape)
+    layer(x, x)  # creates the weights
     arrays = [array for i in range(4) for array in (weights[i].T, biases[i])]
     layer.set_weights([a.reshape(w.shape) for a, w in zip(arrays, layer.weights, strict=True)])
     return layer

@@ -12,7 +12,7 @@ EXPECTED = {
     "Adadelta: learning rate": (1.0, 0.001, 0.001),
     "LeakyReLU layer: slope": (0.01, 0.3, 0.01),
     "leaky_relu function: slope": (0.01, 0.2, 0.01),
-    "gelu function: approximate": (False, True, False),
+    "PReLU: initial slope": (0.25, 0, 0.25),
     "Resize: method": ("nearest", "bilinear", "nearest"),
     "Uniform initialiser: low": (0, -0.05, -1),
     "SVD: full matrices": (True, False, False),
@@ -36,6 +36,11 @@ def test_paddle_reverses_pytorchs_flags(run, framework):
     }
     for name, flag in in_torch.items():
         assert run.defaults[name] is (flag if framework == "torch" else not flag), name
+
+
+def test_only_the_gelu_of_keras_ops_is_approximate(run, framework):
+    allowed = (True, "not in this version") if framework == "tensorflow" else (False,)
+    assert run.defaults["gelu function: approximate"] in allowed
 
 
 def test_the_names_line_up_with_pytorchs(run, reference):

@@ -39,7 +39,9 @@ defaults = {
     "Adadelta: smoothing": default(optimizer.Adadelta, "rho"),
     "Adadelta: epsilon": default(optimizer.Adadelta, "epsilon"),
     "Adamax: learning rate": default(optimizer.Adamax, "learning_rate"),
-    "NAdam: learning rate": default(optimizer.NAdam, "learning_rate"),
+    "NAdam: learning rate": default(optimizer.NAdam, "learning_rate")
+    if hasattr(optimizer, "NAdam")
+    else "not in this version",
     "Cosine restarts: period factor": default(optimizer.lr.CosineAnnealingWarmRestarts, "T_mult"),
     "LeakyReLU layer: slope": default(nn.LeakyReLU, "negative_slope"),
     "leaky_relu function: slope": default(F.leaky_relu, "negative_slope"),

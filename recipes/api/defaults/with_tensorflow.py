@@ -43,10 +43,12 @@ defaults = {
     "Adamax: learning rate": default(optimizers.Adamax, "learning_rate"),
     "NAdam: learning rate": default(optimizers.Nadam, "learning_rate"),
     "Cosine restarts: period factor": default(optimizers.schedules.CosineDecayRestarts, "t_mul"),
-    "LeakyReLU layer: slope": default(layers.LeakyReLU, "negative_slope"),
+    "LeakyReLU layer: slope": round(-float(layers.LeakyReLU()(tf.constant(-1.0))), 6),
     "leaky_relu function: slope": default(tf.nn.leaky_relu, "alpha"),
     "PReLU: initial slope": float(layers.PReLU().alpha_initializer(())),
-    "gelu function: approximate": default(keras.ops.gelu, "approximate"),
+    "gelu function: approximate": default(keras.ops.gelu, "approximate")
+    if hasattr(keras, "ops")
+    else "not in this version",
     "Softmax: axis": default(layers.Softmax, "axis"),
     "Resize: method": default(tf.image.resize, "method"),
     "Cross-entropy: ignored label": default(losses.SparseCategoricalCrossentropy, "ignore_class"),

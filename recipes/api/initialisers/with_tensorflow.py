@@ -19,12 +19,12 @@ outputs = 400
 keras.utils.set_random_seed(seed)
 
 
-def drawn(initializer: keras.Initializer) -> tf.Tensor:
+def drawn(initializer: initializers.Initializer) -> tf.Tensor:
     """The weight, transposed to PyTorch's layout."""
     return tf.transpose(initializer((inputs, outputs)))
 
 
-def built(layer: keras.Layer, *shape: int) -> keras.Layer:
+def built(layer: layers.Layer, *shape: int) -> layers.Layer:
     layer.build(shape)
     return layer
 
@@ -65,7 +65,7 @@ orthogonal = drawn(initializers.Orthogonal())
 gain = math.sqrt(2 / (1 + 0.2**2))
 linear_default = drawn(initializers.VarianceScaling(1 / 3, "fan_in", "uniform"))
 linear_default__lookalike = tf.transpose(built(layers.Dense(outputs), 1, inputs).kernel)
-embedding_default = built(
-    layers.Embedding(outputs, inputs, initializers.RandomNormal(stddev=1))
-).embeddings.value
-embedding_default__lookalike = built(layers.Embedding(outputs, inputs)).embeddings.value
+embedding_default = tf.identity(
+    built(layers.Embedding(outputs, inputs, initializers.RandomNormal(stddev=1))).embeddings
+)
+embedding_default__lookalike = tf.identity(built(layers.Embedding(outputs, inputs)).embeddings)

@@ -44,7 +44,7 @@ one_pixel = [[0, 0], [1, 1], [1, 1], [0, 0]]
 tf.config.experimental.enable_tensor_float_32_execution(False)
 
 
-def loaded(layer: keras.Layer, *values: Any) -> Callable[..., Any]:
+def loaded(layer: layers.Layer, *values: Any) -> Callable[..., Any]:
     def call(*inputs: Any) -> Any:
         layer(*inputs)  # creates the weights
         layer.set_weights(values)

@@ -80,7 +80,7 @@ squared_error_summed = tf.reduce_sum(tf.math.squared_difference(x, y))
 squared_error_summed__lookalike = losses.MeanSquaredError(reduction="sum")(y, x)
 mean_absolute_error = losses.MeanAbsoluteError()(y, x)
 absolute_error_per_element = tf.abs(x - y)
-absolute_error_per_element__lookalike = losses.MeanAbsoluteError(reduction=None)(y, x)
+absolute_error_per_element__lookalike = losses.MeanAbsoluteError(reduction="none")(y, x)
 smooth_l1 = losses.Huber(delta=0.5)(y, x) / 0.5
 smooth_l1__lookalike = losses.Huber(delta=0.5)(y, x)
 smooth_l1_layer = losses.Huber()(y, x)

@@ -80,6 +80,14 @@ NOTES = {
         "en": "The backends chosen here capture the graph without generating code; leave `backend` out for speed.",
         "zh": "这里选的后端只捕获计算图，不生成代码；想要提速就去掉 `backend`。",
     },
+    "script_model": {
+        "en": "PyTorch 2.16 no longer has `torch.jit.script`. `torch.compile` with `fullgraph=True` also captures the whole model, but cannot be saved.",
+        "zh": "PyTorch 2.16 已经没有 `torch.jit.script`。`torch.compile` 加上 `fullgraph=True` 同样捕获整个模型，但结果不能保存。",
+    },
+    "trace_save_and_load": {
+        "en": "PyTorch 2.16 no longer has `torch.jit.save`. Use `torch.export`, as the next row does.",
+        "zh": "PyTorch 2.16 已经没有 `torch.jit.save`。请像下一行那样改用 `torch.export`。",
+    },
     "export_and_load": {
         "en": 'See [exporting](checkpoints/export). For ONNX, which needs other packages and is not run here, `torch.onnx.export` takes a file name, `paddle.onnx.export` a prefix to which it adds `.onnx`, and Keras\'s `export` takes `format="onnx"`.',
         "zh": '见[导出模型](checkpoints/export)。导出 ONNX 需要别的包，这里没有运行：`torch.onnx.export` 接收文件名，`paddle.onnx.export` 接收前缀并自动加上 `.onnx`，Keras 的 `export` 则传 `format="onnx"`。',

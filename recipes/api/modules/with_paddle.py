@@ -57,7 +57,7 @@ def exported_and_loaded(model: nn.Layer) -> nn.Layer:
 
 
 def reset(layer: nn.LayerNorm) -> nn.Layer:
-    nn.init.zeros_(layer.weight)
+    nn.initializer.Constant(0.0)(layer.weight)
     nn.initializer.Constant(1.0)(layer.weight)
     return layer
 

@@ -12,7 +12,7 @@ from collections.abc import Callable
 import keras
 import numpy as np
 import tensorflow as tf
-from keras import layers
+from keras import initializers, layers
 
 seed = 0
 
@@ -21,11 +21,11 @@ x = tf.constant(rng.standard_normal((2, 3), "float32"))
 weight = rng.standard_normal((3, 3), "float32")
 
 
-class Scale(keras.Layer):
+class Scale(layers.Layer):
     def __init__(self, gain: float = 2.0) -> None:
         super().__init__()
-        self.gain = self.add_weight([3], keras.initializers.Constant(gain), name="gain")
-        self.offset = self.add_weight([3], "ones", trainable=False, name="offset")
+        self.gain = self.add_weight(shape=[3], initializer=initializers.Constant(gain), name="gain")
+        self.offset = self.add_weight(shape=[3], initializer="ones", trainable=False, name="offset")
 
     def call(self, x: tf.Tensor) -> tf.Tensor:
         return x * self.gain + self.offset
@@ -38,23 +38,23 @@ def dense() -> layers.Dense:
     return layer
 
 
-def copied(source: keras.Layer, target: keras.Layer) -> keras.Layer:
+def copied(source: layers.Layer, target: layers.Layer) -> layers.Layer:
     target.set_weights(source.get_weights())
     return target
 
 
-def frozen(layer: keras.Layer) -> keras.Layer:
+def frozen(layer: layers.Layer) -> layers.Layer:
     layer.trainable = False
     return layer
 
 
-def exported_and_loaded(layer: keras.Layer) -> Callable[..., tf.Tensor]:
+def exported_and_loaded(layer: layers.Layer) -> Callable[..., tf.Tensor]:
     with tempfile.TemporaryDirectory() as folder:
         keras.Sequential([keras.Input([3]), layer]).export(folder, verbose=False)
         return layers.TFSMLayer(folder)
 
 
-def reset(layer: layers.LayerNormalization) -> keras.Layer:
+def reset(layer: layers.LayerNormalization) -> layers.Layer:
     layer.build(x.shape)
     layer.gamma.assign(tf.zeros(3))
     layer.gamma.assign(layer.gamma_initializer(layer.gamma.shape))
@@ -76,13 +76,13 @@ parameter_count__lookalike = sum(math.prod(w.shape) for w in Scale().weights)
 batch_norm_parameters = len(
     keras.Sequential([keras.Input([3]), layers.BatchNormalization()]).trainable_weights
 )
-buffers = [variable.value for variable in Scale().non_trainable_weights]
+buffers = [tf.identity(variable) for variable in Scale().non_trainable_weights]
 state_names = [variable.name for variable in Scale().weights]
 load_state = copied(Scale(5.0), Scale())(x)
 children = len(keras.Sequential([dense(), Scale()]).layers)
 evaluation_mode = layers.Dropout(0.5)(x, training=False)
 freeze = len(frozen(Scale()).trainable_weights)
-reset_parameters = reset(layers.LayerNormalization()).gamma.value
+reset_parameters = tf.identity(reset(layers.LayerNormalization()).gamma)
 parameters_to_vector = tf.concat([tf.reshape(w, [-1]) for w in Scale().trainable_weights], axis=0)
 weight_norm = tf.norm(dense().kernel, axis=0)
 compile_model = tf.function(Scale())(x)

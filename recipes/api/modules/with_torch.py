@@ -17,6 +17,7 @@ device = "cuda" if torch.cuda.is_available() else "cpu"
 rng = np.random.default_rng(seed)
 x = torch.tensor(rng.standard_normal((2, 3), "float32"), device=device)
 weight = rng.standard_normal((3, 3), "float32")
+has_torchscript = hasattr(torch.jit, "script")  # PyTorch 2.16 does not
 
 
 class Scale(nn.Module):
@@ -98,6 +99,12 @@ weight_norm = nn.utils.weight_norm(dense()).weight_g.flatten()
 data_parallel = nn.DataParallel(Scale())(x)
 compile_model = torch.compile(Scale(), backend="eager")(x)
 is_compiling = torch.compiler.is_compiling()
-script_model = torch.jit.script(dense())(x)
-trace_save_and_load = traced_and_loaded(dense())(x).detach()
+script_model = (
+    torch.jit.script(dense())(x)
+    if has_torchscript
+    else torch.compile(dense(), fullgraph=True, backend="eager")(x)
+)
+trace_save_and_load = (traced_and_loaded if has_torchscript else exported_and_loaded)(dense())(
+    x
+).detach()
 export_and_load = exported_and_loaded(dense())(x).detach()

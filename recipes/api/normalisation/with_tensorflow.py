@@ -25,7 +25,7 @@ variance = rng.uniform(0.5, 2, 4).astype("float32")
 images_last = tf.transpose(images, [0, 2, 3, 1])
 
 
-def after_one_batch(layer: keras.Layer, batch: tf.Tensor) -> keras.Layer:
+def after_one_batch(layer: layers.Layer, batch: tf.Tensor) -> layers.Layer:
     layer(batch, training=True)
     return layer
 
@@ -52,18 +52,18 @@ batch_norm_epsilon = layers.BatchNormalization(momentum=0.9, epsilon=1e-3)(
 batch_norm3d = layers.BatchNormalization(momentum=0.9, epsilon=1e-5)(
     images_last[:, None], training=True
 )
-running_mean = after_one_batch(
-    layers.BatchNormalization(momentum=0.9), images_last
-).moving_mean.value
-running_mean__lookalike = after_one_batch(
-    layers.BatchNormalization(momentum=0.1), images_last
-).moving_mean.value
-running_variance = after_one_batch(
-    UnbiasedBatchNorm(momentum=0.9), images_last
-).moving_variance.value
-running_variance__lookalike = after_one_batch(
-    layers.BatchNormalization(momentum=0.9), images_last
-).moving_variance.value
+running_mean = tf.identity(
+    after_one_batch(layers.BatchNormalization(momentum=0.9), images_last).moving_mean
+)
+running_mean__lookalike = tf.identity(
+    after_one_batch(layers.BatchNormalization(momentum=0.1), images_last).moving_mean
+)
+running_variance = tf.identity(
+    after_one_batch(UnbiasedBatchNorm(momentum=0.9), images_last).moving_variance
+)
+running_variance__lookalike = tf.identity(
+    after_one_batch(layers.BatchNormalization(momentum=0.9), images_last).moving_variance
+)
 batch_norm_function = tf.nn.batch_normalization(images_last, mean, variance, shift, scale, 1e-5)
 batch_norm_function__lookalike = tf.nn.batch_normalization(
     images_last, mean, variance, scale, shift, 1e-5

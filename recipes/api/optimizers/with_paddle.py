@@ -10,8 +10,8 @@ from collections.abc import Callable
 
 import numpy as np
 import paddle
-from paddle import nn
 from paddle import optimizer as optim
+from paddle.nn.initializer import Assign
 
 start = [4.0, -6.0, 5.0, -8.0]
 
@@ -21,7 +21,7 @@ curvature = np.array([1, 0.1, 1e-2, 1e-4], "float32")
 def trained(
     make: Callable[..., optim.Optimizer], scale: float = 1, halve_rate: bool = False
 ) -> paddle.Tensor:
-    weights = nn.Parameter(paddle.to_tensor(start))
+    weights = paddle.create_parameter([4], "float32", default_initializer=Assign(start))
     optimizer = make([weights])
 
     def closure() -> paddle.Tensor:
@@ -42,7 +42,7 @@ def trained(
 
 
 def scaled_step(scaler: paddle.amp.GradScaler) -> paddle.Tensor:
-    weights = nn.Parameter(paddle.to_tensor(start))
+    weights = paddle.create_parameter([4], "float32", default_initializer=Assign(start))
     scaler.scale(weights.square().sum()).backward()
     scaler.step(optim.SGD(0.1, parameters=[weights]))
     scaler.update()

@@ -21,22 +21,22 @@ curvature = np.array([1, 0.1, 1e-2, 1e-4], "float32")
 def trained(
     optimizer: optimizers.Optimizer, scale: float = 1, halve_rate: bool = False, l2: float = 0
 ) -> tf.Tensor:
-    weights = keras.Variable(start)
+    weights = tf.Variable(start)
     for _ in range(5):
         with tf.GradientTape() as tape:
             loss = scale * tf.reduce_sum(curvature * tf.square(weights))
             loss += keras.regularizers.L2(l2)(weights)
-        optimizer.apply(tape.gradient(loss, [weights]), [weights])
+        optimizer.apply_gradients([(tape.gradient(loss, weights), weights)])
         if halve_rate:
             optimizer.learning_rate = optimizer.learning_rate / 2
     return tf.identity(weights)
 
 
-def scaled_step(optimizer: optimizers.LossScaleOptimizer) -> tf.Tensor:
-    weights = keras.Variable(start)
+def scaled_step(optimizer: optimizers.Optimizer) -> tf.Tensor:
+    weights = tf.Variable(start)
     with tf.GradientTape() as tape:
         loss = optimizer.scale_loss(tf.reduce_sum(tf.square(weights)))
-    optimizer.apply(tape.gradient(loss, [weights]), [weights])
+    optimizer.apply_gradients([(tape.gradient(loss, weights), weights)])
     return tf.identity(weights)
 
 
@@ -52,10 +52,10 @@ class TorchSGD(optimizers.SGD):
 class TorchAdam(optimizers.Adam):
     """Adds epsilon after the bias correction."""
 
-    def update_step(self, gradient: tf.Tensor, variable: Any, learning_rate: Any) -> None:
+    def update_step(self, gradient: tf.Tensor, variable: Any, *rest: Any) -> None:
         epsilon, step = self.epsilon, tf.cast(self.iterations + 1, variable.dtype)
         self.epsilon = epsilon * tf.sqrt(1 - self.beta_2**step)
-        super().update_step(gradient, variable, learning_rate)
+        super().update_step(gradient, variable, *rest)
         self.epsilon = epsilon
 
 

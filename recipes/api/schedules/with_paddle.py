@@ -8,7 +8,6 @@ its `step`.
 
 import numpy as np
 import paddle
-from paddle import nn
 from paddle.optimizer import lr
 
 base = 0.5
@@ -16,7 +15,9 @@ losses = (3, 2, 2, 2, 2, 1, 1, 1, 1, 1)
 
 
 def rates(scheduler: lr.LRScheduler) -> np.ndarray:
-    optimizer = paddle.optimizer.SGD(scheduler, parameters=[nn.Parameter(paddle.zeros([1]))])
+    optimizer = paddle.optimizer.SGD(
+        scheduler, parameters=[paddle.create_parameter([1], "float32")]
+    )
     seen = []
     for loss in losses:
         seen.append(float(optimizer.get_lr()))
