@@ -64,3 +64,9 @@ FIXES = [
         },
     },
 ]
+VERSIONS = {
+    "tensorflow 2.15.1": {
+        "en": "In Keras 2 `model.input` works on this model, so there is no error to show. The gradients are the same.",
+        "zh": "在 Keras 2 里，这个模型的 `model.input` 可以正常使用，所以不会报错。各个梯度都相同。",
+    },
+}

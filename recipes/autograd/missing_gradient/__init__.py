@@ -111,3 +111,13 @@ FIXES = [
         },
     },
 ]
+VERSIONS = {
+    "paddle 2.6.2": {
+        "en": "`paddle.to_tensor` on a tensor cuts the chain here too, but with no warning. Check `stop_gradient` on the result.",
+        "zh": "对张量调用 `paddle.to_tensor` 同样会切断梯度，但没有任何警告。请检查结果的 `stop_gradient`。",
+    },
+    "tensorflow 2.15.1": {
+        "en": "The same gradients are lost. Keras 2 reports the unused variable through TensorFlow's logger instead of a Python warning, so look for it on standard error.",
+        "zh": "丢失的梯度完全相同。只是 Keras 2 用 TensorFlow 的日志而不是 Python 警告来提示没用到的变量，请到标准错误输出里找。",
+    },
+}

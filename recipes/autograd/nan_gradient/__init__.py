@@ -13,8 +13,8 @@ gradient even where its value is never used. The weights turn NaN at this step, 
 - **`acos` is infinitely steep at one**, the cosine of parallel vectors. Clamp to just inside
   the range.
 
-The built-in norm gives a zero gradient at zero in all three frameworks. The built-in standard
-deviation does so only in PyTorch.
+The built-in norm gives a zero gradient at zero in all three frameworks, though not yet in
+TensorFlow 2.15. The built-in standard deviation does so only in PyTorch.
 
 --- zh ---
 
@@ -29,7 +29,7 @@ loss 正常，梯度却是 NaN
   请在根号里面加一个小常数，加在外面没有用。
 - **`acos` 在一处的导数是无穷大**，平行向量的余弦正好落在这里。把输入截断到略小于边界的范围内。
 
-三个框架内置的范数在零处的梯度都是零；内置的标准差则只有 PyTorch 是这样。
+三个框架内置的范数在零处的梯度都是零（TensorFlow 2.15 还不是）；内置的标准差则只有 PyTorch 是这样。
 """
 
 KIND = "pitfall"
@@ -63,3 +63,9 @@ FIXES = [
         },
     },
 ]
+VERSIONS = {
+    "tensorflow 2.15.1": {
+        "en": "`tf.norm` has a NaN gradient at zero in this version. Write the root yourself, with a small constant under it.",
+        "zh": "在这个版本里，`tf.norm` 在零处的梯度是 NaN。请自己开方，并在根号里加一个小常数。",
+    },
+}

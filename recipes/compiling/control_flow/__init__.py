@@ -46,7 +46,11 @@ SYMPTOMS = {
 }
 FIXES = [
     {
-        "errors": ["Could not guard on data-dependent expression", "Data-dependent branching"],
+        "errors": [
+            "Could not guard on data-dependent expression",
+            "Data-dependent branching",
+            "Dynamic control flow is not supported",
+        ],
         "fix": {
             "en": "Replace the `if` on a tensor's value with `torch.cond(condition, if_true, if_false, (x,))`, or with `torch.where` for a choice per element.",
             "zh": "把依赖张量取值的 `if` 改成 `torch.cond(condition, if_true, if_false, (x,))`；逐元素的选择用 `torch.where`。",
@@ -102,3 +106,9 @@ FIXES = [
         },
     },
 ]
+VERSIONS = {
+    "paddle 2.6.2": {
+        "en": "Both mistakes are worse here. Unconverted code takes the first branch for any input, with no error, and a variable set in one branch comes back as a huge placeholder number when the other is taken. The two fixes work.",
+        "zh": "这两个错误在这个版本里更隐蔽：没被转换的代码不报错，不论输入是什么都走第一个分支；只在一个分支里赋值的变量，走到另一个分支时会返回一个极大的占位数值。两种正确写法都可用。",
+    },
+}

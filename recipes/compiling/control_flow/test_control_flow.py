@@ -1,3 +1,5 @@
+import re
+
 import numpy as np
 import pytest
 
@@ -15,14 +17,20 @@ def test_the_loop_covers_every_row(run):
 
 
 @pytest.mark.only("torch")
-def test_the_trace_freezes_a_branch_and_export_refuses(run):
-    assert_same(run.frozen, np.multiply(run.rows, -2), dtype="float32")
+def test_export_refuses_the_branch_and_compile_splits_the_graph(run):
     assert_same(run.split, np.negative(run.rows) - 1, dtype="float32")
-    assert "TracerWarning: Converting a tensor to a Python boolean" in run.printed
-    assert "Could not guard on data-dependent expression" in run.printed
-    assert "Unsupported: Data-dependent branching" in run.printed
-    assert "TracerWarning: Iterating over a tensor" in run.printed
-    assert "RuntimeError: Expected 1 elements in a list but found 2" in run.printed
+    older = "UserError: Dynamic control flow is not supported"
+    assert re.search(f"Could not guard on data-dependent expression|{older}", run.printed)
+    assert len(re.findall(f"Could not guard|Data-dependent branching|{older}", run.printed)) == 2
+
+
+@pytest.mark.only("torch")
+def test_the_trace_freezes_a_branch_and_a_loop(run):
+    if run.has_trace:
+        assert_same(run.frozen, np.multiply(run.rows, -2), dtype="float32")
+        assert "TracerWarning: Converting a tensor to a Python boolean" in run.printed
+        assert "TracerWarning: Iterating over a tensor" in run.printed
+        assert "RuntimeError: Expected 1 elements in a list but found 2" in run.printed
 
 
 @pytest.mark.only("tensorflow")

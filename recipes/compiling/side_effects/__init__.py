@@ -5,7 +5,8 @@ that moment and never again: `print` is silent afterwards, a counter stops, **a 
 becomes a constant**, and so does a global that you change later. A tensor appended to an outside list
 is the tracer's stand-in, which has no value and fails when you use it.
 
-So behave `tf.function`, `torch.jit.trace` and Paddle's `full_graph=True`. Pass in what changes,
+`tf.function`, `torch.export`, `torch.jit.trace` and Paddle's `full_graph=True` all behave this way.
+Pass in what changes,
 return what you want to keep, and draw random numbers with the framework. `torch.compile` and Paddle's
 default mode read the bytecode instead, and keep Python's behaviour by leaving the graph where they
 must.
@@ -20,7 +21,7 @@ Each script calls a function twice, and raises a factor from 10 to 100 between t
 **NumPy 随机数变成了常量**，后来再改全局变量也不起作用。追加到外部列表里的张量只是追踪用的占位符，没有数值，
 一用就报错。
 
-`tf.function`、`torch.jit.trace` 和 Paddle 的 `full_graph=True` 都是如此。会变的量请作为参数传入，要保留的量
+`tf.function`、`torch.export`、`torch.jit.trace` 和 Paddle 的 `full_graph=True` 都是如此。会变的量请作为参数传入，要保留的量
 请作为返回值，随机数用框架自己的。`torch.compile` 和 Paddle 的默认模式分析的是字节码，必要时会打断图，
 因此保留了 Python 的行为。
 
@@ -69,7 +70,7 @@ FIXES = [
         },
     },
     {
-        "errors": ["Failed to trace builtin operator"],
+        "errors": ["Failed to trace builtin operator", "Unsupported: builtin: print"],
         "fix": {
             "en": "Move `print` or the builtin that the message names out of the compiled function, or drop `fullgraph=True` to allow a graph break.",
             "zh": "把 `print` 或报错中提到的内置函数移到编译的函数之外，或者去掉 `fullgraph=True`，允许图被打断。",
@@ -83,3 +84,9 @@ FIXES = [
         },
     },
 ]
+VERSIONS = {
+    "paddle 2.6.2": {
+        "en": "Tracing freezes the same things. But `full_graph=False` fails on `np.random.rand` with an `AttributeError`, so draw random numbers with Paddle, or pass them in.",
+        "zh": "追踪固定下来的东西相同。但 `full_graph=False` 遇到 `np.random.rand` 会抛出 `AttributeError`，请改用 Paddle 的随机数，或者把随机数作为参数传入。",
+    },
+}

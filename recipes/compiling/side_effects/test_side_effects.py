@@ -12,7 +12,7 @@ def test_tracing_freezes_the_counter_the_factor_and_the_noise(run, framework):
 
 def test_the_fix_runs_everything_on_each_call(run):
     assert "fixed: calls 2, results 30.0 300.0, new noise True" in run.printed
-    assert run.printed.count("print ran") == 3
+    assert run.printed.partition("fixed:")[0].count("print ran") == 3
 
 
 @pytest.mark.only("tensorflow")
@@ -34,3 +34,9 @@ def test_the_leaked_tensor_has_no_value(run):
     assert "AssertionError: 'numpy' only can be called" in run.printed
     assert "TypeError: float(Tensor) is not supported in static graph mode" in run.printed
     assert run.history == [run.value] * 2
+
+
+@pytest.mark.only("torch")
+def test_jit_trace_freezes_them_too(run):
+    if run.has_trace:
+        assert "torch.jit.trace: calls 1, results 30.0 30.0, new noise False" in run.printed

@@ -1,10 +1,11 @@
-"""`torch.jit.trace` freezes all of it. `torch.compile` freezes none of it, but `print` splits the
-graph, which `fullgraph=True` forbids. `torch.export` leaves a fake tensor in the list.
+"""`torch.export` freezes all of it, and leaves a fake tensor in the list. `torch.compile` freezes none
+of it, but `print` splits the graph, which `fullgraph=True` forbids. The older `torch.jit.trace`
+freezes it too; PyTorch 2.16 no longer has it.
 
 --- zh ---
 
-`torch.jit.trace` 会把这些全部固定下来。`torch.compile` 一样也不固定，但 `print` 会打断图，而
-`fullgraph=True` 不允许打断。`torch.export` 则会在列表里留下一个假张量。
+`torch.export` 会把这些全部固定下来，还会在列表里留下一个假张量。`torch.compile` 一样也不固定，但 `print` 会打断图，
+而 `fullgraph=True` 不允许打断。更早的 `torch.jit.trace` 同样会固定它们，PyTorch 2.16 已经没有这个接口。
 """
 
 from collections.abc import Callable
@@ -37,7 +38,16 @@ def call_twice(label: str, function: Callable) -> None:
     print(f"{label}: calls {calls}, results {first[0]} {second[0]}, new noise {fresh}")
 
 
-call_twice("traced", torch.jit.trace(step, x, check_trace=False))
+class Model(torch.nn.Module):
+    def forward(self, x: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:
+        return step(x)
+
+
+call_twice("traced", torch.export.export(Model(), (x,), strict=False).module())
+try:
+    history[0].numpy()
+except RuntimeError as error:
+    print(f"{type(error).__name__}: {error}")
 
 try:
     torch.compile(step, backend="eager", fullgraph=True)(x)
@@ -47,15 +57,7 @@ except RuntimeError as error:
 factor, calls = 10.0, 0
 call_twice("fixed", torch.compile(step, backend="eager"))
 
-
-class Model(torch.nn.Module):
-    def forward(self, x: torch.Tensor) -> torch.Tensor:
-        history.append(x)
-        return x
-
-
-torch.export.export(Model(), (x,))
-try:
-    history[-1].numpy()
-except RuntimeError as error:
-    print(f"{type(error).__name__}: {error}")
+has_trace = hasattr(torch.jit, "trace")  # PyTorch 2.16 does not
+if has_trace:
+    factor, calls = 10.0, 0
+    call_twice("torch.jit.trace", torch.jit.trace(step, x, check_trace=False))

@@ -30,10 +30,15 @@ def test_numpy_function_loses_the_shape_until_it_is_declared(run):
 
 @pytest.mark.only("torch")
 def test_len_and_numpy_keep_the_example(run):
-    assert_same(run.wrong, np.sum(run.rows, axis=0) / 2, dtype="float32")
-    assert_same(run.constant, np.mean(run.rows[:2], axis=0), dtype="float32")
-    assert "TracerWarning: Using len to get tensor shape" in run.printed
-    assert "TracerWarning: Converting a tensor to a NumPy array" in run.printed
+    if run.has_trace:
+        assert_same(run.wrong, np.sum(run.rows, axis=0) / 2, dtype="float32")
+        assert_same(run.constant, np.mean(run.rows[:2], axis=0), dtype="float32")
+        assert "TracerWarning: Using len to get tensor shape" in run.printed
+        assert "TracerWarning: Converting a tensor to a NumPy array" in run.printed
+
+
+@pytest.mark.only("torch")
+def test_export_refuses_len(run):
     assert "UserError: Constraints violated" in run.printed
 
 

@@ -1,10 +1,12 @@
 """The example has 2 rows and the real batch has 4, so a trace that used `len` doubles the mean, and
-one that used NumPy returns the example's. `torch.export` catches the first of these.
+one that used NumPy returns the example's. `torch.export` catches the first of these. PyTorch 2.16
+has no `torch.jit.trace`, so only the exports run there.
 
 --- zh ---
 
 示例输入有 2 行，实际的 batch 有 4 行，所以用了 `len` 的 trace 算出的均值大了一倍，用了 NumPy 的 trace 返回的
-则是示例输入的均值。前一种错误 `torch.export` 能够发现。
+则是示例输入的均值。前一种错误 `torch.export` 能够发现。PyTorch 2.16 已经没有 `torch.jit.trace`，
+在该版本上只运行导出的部分。
 """
 
 import torch
@@ -32,10 +34,12 @@ class WithShape(torch.nn.Module):
         return x.sum(0) / x.shape[0]
 
 
-wrong = torch.jit.trace(WithLen(), example, check_trace=False)(x)
-print("traced with len:", wrong.tolist())
-constant = torch.jit.trace(WithNumPy(), example, check_trace=False)(x)
-print("traced with NumPy:", constant.tolist())
+has_trace = hasattr(torch.jit, "trace")  # PyTorch 2.16 does not
+if has_trace:
+    wrong = torch.jit.trace(WithLen(), example, check_trace=False)(x)
+    print("traced with len:", wrong.tolist())
+    constant = torch.jit.trace(WithNumPy(), example, check_trace=False)(x)
+    print("traced with NumPy:", constant.tolist())
 
 try:
     torch.export.export(WithLen(), example, dynamic_shapes=free_batch)

@@ -52,21 +52,25 @@ FIXES = [
         },
     },
     {
-        "errors": ["Unknown variable"],
+        "errors": ["Unknown variable", "The optimizer cannot recognize variable"],
         "fix": {
             "en": "Give each model its own optimizer, or call `optimizer.build` once with all the variables that it will ever update.",
             "zh": "每个模型各用一个优化器，或者事先把它要更新的所有变量一次性传给 `optimizer.build`。",
         },
     },
     {
-        "errors": ["constructor with Dynamo"],
+        "errors": ["constructor with Dynamo", "nn_parameter construction"],
         "fix": {
             "en": "Create parameters and layers in `__init__`, outside the compiled function, and only use them inside it.",
             "zh": "参数和层放到 `__init__` 里创建，编译的函数里只使用它们。",
         },
     },
     {
-        "errors": ["created a layer in to_static function", "in scope"],
+        "errors": [
+            "created a layer in to_static function",
+            "support to define layer with parameters",
+            "in scope",
+        ],
         "fix": {
             "en": "Create parameters and layers in `__init__`, outside the `to_static` function, and only use them inside it.",
             "zh": "参数和层放到 `__init__` 里创建，`to_static` 函数里只使用它们。",
@@ -87,3 +91,9 @@ FIXES = [
         },
     },
 ]
+VERSIONS = {
+    "paddle 2.6.2": {
+        "en": "`clear_gradients` has no `set_to_zero` yet. Both modes refuse a new layer and say why, and `full_graph=True` accepts `backward` inside the function.",
+        "zh": "`clear_gradients` 还没有 `set_to_zero` 参数。两种模式都会拒绝新建层并说明原因，而 `full_graph=True` 允许在函数里调用 `backward`。",
+    },
+}

@@ -1,3 +1,5 @@
+import re
+
 import numpy as np
 import pytest
 
@@ -13,7 +15,7 @@ def test_each_model_takes_exactly_one_step(run, framework):
 @pytest.mark.only("tensorflow")
 def test_a_new_variable_and_both_optimizers_are_refused(run):
     assert run.printed.count("ValueError: tf.function only supports singleton") == 2
-    assert "ValueError: Unknown variable" in run.printed
+    assert re.search("ValueError: Unknown variable|cannot recognize variable", run.printed)
 
 
 @pytest.mark.only("torch", "paddle")
@@ -24,7 +26,7 @@ def test_the_wrong_optimizer_trains_nothing(run):
 @pytest.mark.only("torch")
 def test_fullgraph_refuses_a_new_parameter(run):
     assert "Unsupported: " in run.printed
-    assert "Parameter" in run.printed
+    assert "parameter" in run.printed.lower()
 
 
 @pytest.mark.only("paddle")

@@ -5,7 +5,7 @@ a model collects parameters only from attributes that are layers themselves. Tho
 class are missing from its list, so the optimizer never updates them and the saved weights lack them.
 
 Here a model of two linear layers has 4 parameters, and finds 2 when the first layer sits in a plain
-class. Subclass `nn.Module`, `keras.Layer` or `nn.Layer`, and call `super().__init__()` before you
+class. Subclass `nn.Module`, `keras.layers.Layer` or `nn.Layer`, and call `super().__init__()` before you
 assign anything. [A Python list](eager/layer_lists) can hide layers in the same way.
 
 --- zh ---
@@ -15,7 +15,7 @@ assign anything. [A Python list](eager/layer_lists) can hide layers in the same 
 任何 Python 类都可以持有层、可以被调用，模型照样能跑，甚至还能学到一点东西。但模型只会从“本身也是层”的属性里收集
 参数。普通类里面的参数不在列表中，优化器永远不会更新它们，保存的权重里也没有它们。
 
-这里的模型有两个线性层，共 4 个参数；第一层放在普通类里时，只能找到 2 个。请继承 `nn.Module`、`keras.Layer` 或
+这里的模型有两个线性层，共 4 个参数；第一层放在普通类里时，只能找到 2 个。请继承 `nn.Module`、`keras.layers.Layer` 或
 `nn.Layer`，并在给属性赋值之前调用 `super().__init__()`。[Python 列表](eager/layer_lists)也会这样把层藏起来。
 """
 

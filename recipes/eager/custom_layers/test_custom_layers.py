@@ -1,4 +1,7 @@
+import numpy as np
 import pytest
+
+from danfang.checks import assert_same
 
 
 @pytest.mark.only("torch", "tensorflow", "paddle", "fluid")
@@ -9,3 +12,11 @@ def test_a_plain_class_hides_its_parameters(run):
 @pytest.mark.only("torch", "tensorflow", "paddle", "fluid")
 def test_a_subclass_is_found_saved_and_trained(run):
     assert run.results["LayerBlock"] == (4, 4, True)
+
+
+@pytest.mark.only("torch", "tensorflow", "paddle", "fluid")
+def test_the_head_takes_one_step_in_both_models(run):
+    # The loss is the output itself, so the bias has a gradient of 1.
+    assert_same(run.moved, -0.1)
+    assert run.printed.count("its bias moved by -0.1") == 2
+    assert np.shape(run.before) == (2, 2)

@@ -53,3 +53,5 @@ with fluid.dygraph.guard():
         print(
             f"{block_class.__name__}: {found} of 4 found, {saved} saved, block trained: {trained}"
         )
+        moved = model.head.bias.numpy().item()  # it started at 0
+        print(f"  the head trains either way: its bias moved by {moved:.1f}")

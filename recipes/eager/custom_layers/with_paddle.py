@@ -48,3 +48,5 @@ for block_class in PlainBlock, LayerBlock:
     trained = model.block.linear.weight.tolist() != before
     results[block_class.__name__] = (found, saved, trained)
     print(f"{block_class.__name__}: {found} of 4 found, {saved} saved, block trained: {trained}")
+    moved = model.head.bias.item()  # it started at 0
+    print(f"  the head trains either way: its bias moved by {moved:.1f}")

@@ -19,7 +19,7 @@ class PlainBlock:
         return self.linear(x)
 
 
-class LayerBlock(keras.Layer):
+class LayerBlock(keras.layers.Layer):
     def __init__(self) -> None:
         super().__init__()
         self.linear = keras.layers.Dense(2)
@@ -44,9 +44,12 @@ for block_class in PlainBlock, LayerBlock:
         loss = tf.reduce_mean(model(tf.ones([1, 2])))
     before = model.block.linear.kernel.numpy().tolist()
     weights = model.trainable_weights
-    keras.optimizers.SGD(0.1).apply(tape.gradient(loss, weights), weights)
+    gradients = tape.gradient(loss, weights)
+    keras.optimizers.SGD(0.1).apply_gradients(zip(gradients, weights, strict=True))
 
     found, saved = len(weights), len(model.get_weights())
     trained = model.block.linear.kernel.numpy().tolist() != before
     results[block_class.__name__] = (found, saved, trained)
     print(f"{block_class.__name__}: {found} of 4 found, {saved} saved, block trained: {trained}")
+    moved = model.head.bias.numpy().item()  # it started at 0
+    print(f"  the head trains either way: its bias moved by {moved:.1f}")

@@ -41,7 +41,7 @@ class Model(nn.Module):
 results = {}
 for block_class in PlainBlock, LayerBlock:
     model = Model(block_class).to(device)
-    before = model.block.linear.weight.tolist()
+    before, bias = model.block.linear.weight.tolist(), model.head.bias.item()
     model(torch.ones(1, 2, device=device)).mean().backward()
     torch.optim.SGD(model.parameters(), lr=0.1).step()
 
@@ -49,3 +49,5 @@ for block_class in PlainBlock, LayerBlock:
     trained = model.block.linear.weight.tolist() != before
     results[block_class.__name__] = (found, saved, trained)
     print(f"{block_class.__name__}: {found} of 4 found, {saved} saved, block trained: {trained}")
+    moved = model.head.bias.item() - bias
+    print(f"  the head trains either way: its bias moved by {moved:.1f}")

@@ -20,7 +20,7 @@ def test_the_trainer_does_gradient_descent(run):
 def test_weights_made_in_graph_mode_fail_in_eager_mode(run, framework):
     words = {
         "tensorflow": "is out of scope and cannot be used here",
-        "paddle": "must be Tensor, but got paddle.base.libpaddle.pir.Value",
+        "paddle": "argument 'weight' (position 1) must be Tensor, but got",
         "fluid": "matmul(): incompatible function arguments",
     }
     assert words[framework] in run.printed

@@ -36,7 +36,8 @@ class Trainer:
         with tf.GradientTape() as tape:
             loss = tf.reduce_mean(tf.square(self.model(x) - y))
         weights = self.model.trainable_variables
-        self.optimizer.apply(tape.gradient(loss, weights), weights)
+        gradients = tape.gradient(loss, weights)
+        self.optimizer.apply_gradients(zip(gradients, weights, strict=True))
         return loss
 
     def fit(self, x: tf.Tensor, y: tf.Tensor, steps: int) -> list[float]:

@@ -20,3 +20,14 @@ def test_a_missing_or_guessed_width_fails(run, framework):
         "fluid": "missing 1 required positional argument: 'input_dim'",
     }
     assert words[framework] in run.printed
+
+
+@pytest.mark.only("torch", "tensorflow", "paddle", "fluid")
+def test_the_weight_has_that_width(run, framework):
+    weight = [10, 144] if framework == "torch" else [144, 10]
+    assert run.printed.count(f"weight {weight}") == len(run.batch_sizes)
+
+
+@pytest.mark.only("torch", "paddle")
+def test_the_dry_run_needs_only_one_image(run):
+    assert run.dummy.shape == (1, 1, *run.image_size)

@@ -46,3 +46,9 @@ FIXES = [
         },
     },
 ]
+VERSIONS = {
+    "tensorflow 2.15.1": {
+        "en": "The early list misses the head here too. But Keras 2 refuses the late variables with a `KeyError`, saying that it cannot recognize them, and its variables have `name` in place of `path`.",
+        "zh": "过早取到的列表在这个版本里同样漏掉了 head。但 Keras 2 拒绝后来的变量时抛出的是 `KeyError`，提示无法识别该变量；变量的名字也要用 `name` 而不是 `path` 来取。",
+    },
+}

@@ -5,12 +5,12 @@ import pytest
 def test_the_late_head_is_detected_and_does_not_train(run, framework):
     keras = framework == "tensorflow"
     head = ["head/kernel", "head/bias"] if keras else ["head.weight", "head.bias"]
-    assert run.early == (head, False)
+    assert run.early == (head, 0)
 
 
 @pytest.mark.only("torch", "tensorflow", "paddle", "fluid")
 def test_a_forward_pass_first_mends_it(run):
-    assert run.late == ([], True)
+    assert run.late == ([], pytest.approx(-0.1, rel=1e-5))  # the bias has a gradient of 1
 
 
 @pytest.mark.only("tensorflow")

@@ -25,7 +25,7 @@ class Model(Layer):
 
 
 def one_step(dry_run: bool) -> tuple:
-    """The parameters that the optimizer lacks, and whether the head moved."""
+    """The parameters that the optimizer lacks, and how far the head's bias moved."""
     model, x = Model(), fluid.dygraph.to_variable(np.ones((1, 2), "float32"))
     if dry_run:
         model(x)
@@ -33,16 +33,16 @@ def one_step(dry_run: bool) -> tuple:
     optimizer = fluid.optimizer.SGD(0.1, parameter_list=given)
 
     loss = fluid.layers.mean(model(x))
-    before = model.head.weight.numpy()
+    before = model.head.bias.numpy().item()
     loss.backward()
     optimizer.minimize(loss)
 
     known = {id(parameter) for parameter in given}
     missing = [name for name, parameter in model.named_parameters() if id(parameter) not in known]
-    return missing, not np.array_equal(before, model.head.weight.numpy())
+    return missing, model.head.bias.numpy().item() - before
 
 
 with fluid.dygraph.guard():
     early, late = one_step(dry_run=False), one_step(dry_run=True)
-for order, (missing, trained) in {"optimizer first": early, "forward first": late}.items():
-    print(f"{order}: missing {missing}, head trained: {trained}")
+for order, (missing, moved) in {"optimizer first": early, "forward first": late}.items():
+    print(f"{order}: missing {missing}, the head's bias moved by {moved:.1f}")

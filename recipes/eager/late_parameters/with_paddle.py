@@ -23,8 +23,8 @@ class Model(nn.Layer):
         return self.head(x)
 
 
-def one_step(dry_run: bool) -> tuple[list[str], bool]:
-    """The parameters that the optimizer lacks, and whether the head moved."""
+def one_step(dry_run: bool) -> tuple[list[str], float]:
+    """The parameters that the optimizer lacks, and how far the head's bias moved."""
     model, x = Model(), paddle.ones([1, 2])
     if dry_run:
         model(x)
@@ -32,14 +32,14 @@ def one_step(dry_run: bool) -> tuple[list[str], bool]:
     optimizer = paddle.optimizer.SGD(0.1, parameters=given)
 
     model(x).mean().backward()
-    before = model.head.weight.tolist()
+    before = model.head.bias.item()
     optimizer.step()
 
     known = {id(parameter) for parameter in given}
     missing = [name for name, parameter in model.named_parameters() if id(parameter) not in known]
-    return missing, model.head.weight.tolist() != before
+    return missing, model.head.bias.item() - before
 
 
 early, late = one_step(dry_run=False), one_step(dry_run=True)
-for order, (missing, trained) in {"optimizer first": early, "forward first": late}.items():
-    print(f"{order}: missing {missing}, head trained: {trained}")
+for order, (missing, moved) in {"optimizer first": early, "forward first": late}.items():
+    print(f"{order}: missing {missing}, the head's bias moved by {moved:.1f}")

@@ -13,8 +13,8 @@ import tensorflow as tf
 keras.utils.set_random_seed(0)
 
 
-def one_step(dry_run: bool) -> tuple[list[str], bool]:
-    """The weights that the optimizer lacks, and whether the head moved."""
+def one_step(dry_run: bool) -> tuple[list[str], float]:
+    """The weights that the optimizer lacks, and how far the head's bias moved."""
     body, head = keras.layers.Dense(3, name="body"), keras.layers.Dense(1, name="head")
     body.build([None, 2])  # the head gets its weights on its first call
     x = tf.ones([1, 2])
@@ -25,19 +25,20 @@ def one_step(dry_run: bool) -> tuple[list[str], bool]:
 
     with tf.GradientTape() as tape:
         loss = tf.reduce_mean(head(body(x)))
-    before = head.kernel.numpy().tolist()
-    optimizer.apply(tape.gradient(loss, given), given)
+    before = head.bias.numpy().item()
+    gradients = tape.gradient(loss, given)
+    optimizer.apply_gradients(zip(gradients, given, strict=True))
 
     known = {id(weight) for weight in given}
     missing = [weight for weight in body.weights + head.weights if id(weight) not in known]
     if missing:
         try:
-            optimizer.apply([tf.zeros_like(weight) for weight in missing], missing)
+            optimizer.apply_gradients([(tf.zeros_like(weight), weight) for weight in missing])
         except ValueError as error:
             print(f"{type(error).__name__}: ... {str(error).rpartition('>. ')[2]}")
-    return [weight.path for weight in missing], head.kernel.numpy().tolist() != before
+    return [weight.path for weight in missing], head.bias.numpy().item() - before
 
 
 early, late = one_step(dry_run=False), one_step(dry_run=True)
-for order, (missing, trained) in {"list first": early, "forward first": late}.items():
-    print(f"{order}: missing {missing}, head trained: {trained}")
+for order, (missing, moved) in {"list first": early, "forward first": late}.items():
+    print(f"{order}: missing {missing}, the head's bias moved by {moved:.1f}")

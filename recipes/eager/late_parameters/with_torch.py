@@ -30,19 +30,19 @@ def missing_from(optimizer: torch.optim.Optimizer, model: nn.Module) -> list[str
     return [name for name, parameter in model.named_parameters() if id(parameter) not in known]
 
 
-def one_step(dry_run: bool) -> tuple[list[str], bool]:
-    """The parameters that the optimizer lacks, and whether the head moved."""
+def one_step(dry_run: bool) -> tuple[list[str], float]:
+    """The parameters that the optimizer lacks, and how far the head's bias moved."""
     model, x = Model().to(device), torch.ones(1, 2, device=device)
     if dry_run:
         model(x)
     optimizer = torch.optim.SGD(model.parameters(), lr=0.1)
 
     model(x).mean().backward()
-    before = model.head.weight.tolist()
+    before = model.head.bias.item()
     optimizer.step()
-    return missing_from(optimizer, model), model.head.weight.tolist() != before
+    return missing_from(optimizer, model), model.head.bias.item() - before
 
 
 early, late = one_step(dry_run=False), one_step(dry_run=True)
-for order, (missing, trained) in {"optimizer first": early, "forward first": late}.items():
-    print(f"{order}: missing {missing}, head trained: {trained}")
+for order, (missing, moved) in {"optimizer first": early, "forward first": late}.items():
+    print(f"{order}: missing {missing}, the head's bias moved by {moved:.1f}")

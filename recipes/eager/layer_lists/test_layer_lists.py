@@ -11,7 +11,7 @@ def test_a_list_hides_what_the_container_shows(run):
 
 @pytest.mark.only("tensorflow")
 def test_keras_tracks_a_list(run, rerun):
-    assert len(run.in_a_list) == 8
+    assert run.in_a_list == [[2, 2], [2]] * run.depth + [[2, 1], [1]]
     assert len(rerun(depth=1).in_a_list) == 4
 
 
@@ -37,3 +37,8 @@ def test_a_model_of_nothing_but_a_list_has_no_parameters(run, framework):
         "paddle": "IndexError: list index out of range",
     }
     assert words[framework] in run.printed
+
+
+@pytest.mark.only("torch", "tensorflow", "paddle", "fluid")
+def test_the_model_runs_all_the_same(run):
+    assert "the model with a list runs: [1, 1]" in run.printed

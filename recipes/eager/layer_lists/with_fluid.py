@@ -6,6 +6,7 @@
 Fluid 1.8 已经有 `LayerList`。更早的代码常常保留列表，再用 `add_sublayer` 逐个注册，这样也可以。
 """
 
+import numpy as np
 import paddle.fluid as fluid
 from paddle.fluid.dygraph import Layer, LayerList, Linear
 
@@ -26,6 +27,8 @@ class Model(Layer):
 
 with fluid.dygraph.guard():
     model = Model(list)
+    x = fluid.dygraph.to_variable(np.ones((1, 2), "float32"))
+    print("the model with a list runs:", model(x).shape)
     in_a_list = [name for name, _ in model.named_parameters()]
     print("list:", len(in_a_list), in_a_list)
 

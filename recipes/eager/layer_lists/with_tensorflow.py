@@ -27,7 +27,7 @@ class Model(keras.Model):
 
 
 model = Model()
-model(tf.ones([1, 2]))
+print("the model with a list runs:", list(model(tf.ones([1, 2])).shape))
 print("the list has become a", type(model.hidden).__name__)
-in_a_list = [weight.path.removeprefix("model/") for weight in model.trainable_weights]
-print("list:", len(in_a_list), in_a_list)
+in_a_list = [list(weight.shape) for weight in model.trainable_weights]
+print("list:", len(in_a_list), "weights, of shapes", in_a_list)

@@ -1,11 +1,14 @@
+import numpy as np
 import pytest
+
+from danfang.checks import assert_same
 
 
 @pytest.mark.only("torch", "tensorflow", "paddle", "fluid")
 def test_a_new_head_each_call_cannot_learn(run):
     count, repeatable, loss = run.results["MadeInForward"]
     assert (count, repeatable) == (2, False)
-    assert loss > 1  # always answering 0 would give 8/3
+    assert 1.5 < loss < 4.5  # always answering 0 would give 8/3
 
 
 @pytest.mark.only("torch", "tensorflow", "paddle", "fluid")
@@ -22,3 +25,17 @@ def test_where_it_is_refused(run, framework):
         "paddle": "'fc()' is only supported in static graph mode",
     }
     assert words[framework] in run.printed
+
+
+@pytest.mark.only("torch", "tensorflow", "paddle", "fluid")
+def test_the_final_loss_is_the_mean_of_the_last_20_of_100_steps(run):
+    assert_same(run.x, [[-1], [0], [1]], dtype="float32")
+    assert len(run.losses) == 100
+    assert_same(run.results["MadeOnce"][2], np.mean(run.losses[-20:]))
+
+
+@pytest.mark.only("tensorflow")
+def test_the_trained_weights_double_their_input(run):
+    assert [weight.shape for weight in run.weights] == [(1, 4), (4,), (4, 1), (1,)]
+    body, body_bias, head, head_bias = run.weights
+    assert_same((run.x @ body + body_bias) @ head + head_bias, 2 * run.x, atol=0.01)

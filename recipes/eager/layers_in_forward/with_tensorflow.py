@@ -40,7 +40,8 @@ for model in MadeInForward(), MadeOnce():
     for _ in range(100):
         with tf.GradientTape() as tape:
             loss = tf.reduce_mean(tf.square(model(x) - 2 * x))
-        optimizer.apply(tape.gradient(loss, weights), weights)
+        gradients = tape.gradient(loss, weights)
+        optimizer.apply_gradients(zip(gradients, weights, strict=True))
         losses.append(float(loss))
 
     name, count, final = type(model).__name__, len(weights), mean(losses[-20:])

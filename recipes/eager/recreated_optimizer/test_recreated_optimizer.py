@@ -26,3 +26,15 @@ def test_rebuilt_adam_always_steps_by_the_rate(run):
 def test_kept_state_converges(run):
     assert run.kept["Momentum"][-1] < 1e-7
     assert run.kept["Adam"][-1] < 1e-7
+
+
+@pytest.mark.only("torch", "tensorflow", "paddle", "fluid")
+def test_kept_momentum_builds_up_speed(run):
+    error, velocity, losses = -np.array(run.target), 0, []
+    for _ in range(run.steps):
+        losses.append(np.mean(error**2))
+        velocity = 0.9 * velocity + error
+        error = error - 0.01 * velocity
+    assert_same(
+        run.kept["Momentum"], losses, atol=1e-6
+    )  # errors are differences of float32s near 1

@@ -30,7 +30,7 @@ def train(make_optimizer: Callable, rebuild: bool) -> list[float]:
             optimizer = make_optimizer()
         with tf.GradientTape() as tape:
             loss = tf.reduce_mean(tf.square(weight - target))
-        optimizer.apply(tape.gradient(loss, [weight]), [weight])
+        optimizer.apply_gradients([(tape.gradient(loss, weight), weight)])
         losses.append(float(loss))
     return losses
 

@@ -60,7 +60,7 @@ FIXES = [
         },
     },
     {
-        "errors": ["but input has incompatible shape"],
+        "errors": ["but input has incompatible shape", "found shape="],
         "fix": {
             "en": "`keras.Input` takes the shape of one sample, so leave the batch size out of it; feed data that has the batch axis.",
             "zh": "`keras.Input` 接收的是单个样本的形状，不要写 batch 大小；传入的数据则要带 batch 维。",
@@ -74,7 +74,7 @@ FIXES = [
         },
     },
     {
-        "errors": ["Guard failed"],
+        "errors": ["Guard failed", "Expected input at"],
         "fix": {
             "en": "The export fixed that size to the example's: export again with the axis freed in `dynamic_shapes`.",
             "zh": "导出时这一维被固定成了示例输入的大小：在 `dynamic_shapes` 里放开它，重新导出。",
@@ -88,3 +88,9 @@ FIXES = [
         },
     },
 ]
+VERSIONS = {
+    "paddle 2.6.2": {
+        "en": "A feed of another shape raises a `ValueError` here, as in Fluid, where Paddle 3 only warns. Declare the batch axis as `None`.",
+        "zh": "喂入的形状对不上时，这个版本和 Fluid 一样抛出 `ValueError`，而 Paddle 3 只给警告。请把 batch 维声明为 `None`。",
+    },
+}

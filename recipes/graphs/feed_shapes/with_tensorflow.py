@@ -6,6 +6,8 @@
 `keras.Input` 和当年的 `fluid.layers.data` 一样会自动加 batch 维；它的 `batch_shape` 参数和 `tf.TensorSpec` 则不会。
 """
 
+import re
+
 import keras
 import tensorflow as tf
 
@@ -14,8 +16,7 @@ print("keras.Input([32, 4]) is declared as", model.input_shape)
 try:
     model(tf.ones([32, 4]))
 except ValueError as error:
-    expected = next(line for line in str(error).splitlines() if "Expected shape" in line)
-    print(f"{type(error).__name__}: ... {expected[expected.index('Expected shape') :]}")
+    print(f"{type(error).__name__}: ...", re.search("[Ee]xpected shape.*", str(error))[0])
 
 model = keras.Sequential([keras.Input([4]), keras.layers.Dense(2)])
 print("keras.Input([4]) is declared as", model.input_shape)

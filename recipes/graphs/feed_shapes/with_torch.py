@@ -16,7 +16,7 @@ fixed = torch.export.export(model, (example,)).module()
 full = fixed(example).shape
 try:
     fixed(example[:5])
-except AssertionError as error:
+except (AssertionError, RuntimeError) as error:  # the type depends on the version
     print(f"{type(error).__name__}: {error}")
 
 batch = torch.export.Dim("batch")

@@ -78,3 +78,9 @@ FIXES = [
         },
     },
 ]
+VERSIONS = {
+    "paddle 2.6.2": {
+        "en": "Fetching by name still works here, so the run that was meant to fail trains the table one extra step. `OldIrGuard` does not exist, and is not needed.",
+        "zh": "按名字 fetch 在这个版本里仍然可用，所以本该报错的那次运行让表多训练了一步。`OldIrGuard` 不存在，也用不着。",
+    },
+}

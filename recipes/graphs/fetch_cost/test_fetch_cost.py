@@ -15,3 +15,10 @@ def test_the_table_costs_more_than_the_rows(run, framework):
     # Paddle 3's step is itself about as slow as the copy; elsewhere the ratio is in the tens.
     factor = 1 if framework == "paddle" else 3
     assert run.cost["table"][1] > factor * min(run.cost["loss"][1], run.cost["rows"][1])
+
+
+@pytest.mark.only("torch", "tensorflow", "paddle", "fluid")
+def test_a_batch_is_64_different_words_and_times_are_in_milliseconds(run, framework):
+    ids = run.feed["ids"] if framework in ("paddle", "fluid") else run.ids
+    assert ids.tolist() == list(range(64))
+    assert 0.5 < run.cost["table"][1] < 5000  # 51 MB, at between 100 GB and 10 MB a second

@@ -1,3 +1,5 @@
+import re
+
 import numpy as np
 import pytest
 
@@ -7,13 +9,16 @@ from danfang.checks import assert_same
 @pytest.mark.only("torch", "tensorflow", "paddle", "fluid")
 def test_a_new_word_and_a_second_size_both_fail(run, framework):
     errors = {
-        "torch": ["index out of range", "size mismatch for weight"],
-        "tensorflow": ["= 4 is not in [0, 3)", "is not compatible with provided weight shape"],
-        "paddle": ["expected >= 0 and < 3, but got 4", "Duplicate parameter table"],
-        "fluid": ["expected >= 0 and < 3, but got 4", "Variable table has been created before"],
+        "torch": ["index out of range", r"size mismatch for weight.*\[3, 2\].*\[5, 2\]"],
+        "tensorflow": [r"= 4 is not in \[0, 3\)", r"\(5, 2\) is not compatible with .*\(3, 2\)"],
+        "paddle": [
+            "expected >= 0 and < 3, but got 4",
+            "Duplicate parameter table|been created before",
+        ],
+        "fluid": ["expected >= 0 and < 3, but got 4", r"been created before.*\(3, 2\).*\(5, 2\)"],
     }
     for words in errors[framework]:
-        assert words in run.printed
+        assert re.search(words, run.printed)
 
 
 @pytest.mark.only("torch", "tensorflow", "paddle", "fluid")

@@ -21,7 +21,7 @@ except tf.errors.InvalidArgumentError as error:
     print(f"{type(error).__name__}: ... {reason[reason.index('indices[') :]}")
 
 larger = keras.layers.Embedding(len(trained) + new_words, 2)
-larger.build()
+larger.build([None])
 (old,) = embedding.get_weights()
 try:
     larger.set_weights([old])

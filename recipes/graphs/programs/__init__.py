@@ -69,3 +69,9 @@ ABSENT = {
         "返回的图也是已经建好的。",
     }
 }
+VERSIONS = {
+    "paddle 2.6.2": {
+        "en": "The missing start-up raises a `ValueError` here, saying that the weight is not initialized, and fetching from the empty program raises too. `program_guard` is the fix in both versions.",
+        "zh": "没有运行启动程序时，这个版本抛出的是 `ValueError`，提示权重没有初始化；从空程序里 fetch 也会报错。两个版本的解决办法都是 `program_guard`。",
+    },
+}

@@ -24,3 +24,8 @@ def test_the_guard_fills_the_new_programs(run):
 @pytest.mark.only("paddle")
 def test_an_empty_program_silently_returns_nothing(run):
     assert run.nothing == []
+
+
+@pytest.mark.only("fluid")
+def test_one_operation_multiplies_and_one_initialises(run):
+    assert run.guarded == [1, 1]

@@ -1,5 +1,7 @@
 import pytest
 
+from danfang.checks import assert_same
+
 
 @pytest.mark.only("torch", "tensorflow", "paddle", "tf1")
 def test_names_and_sharing(run, framework):
@@ -32,3 +34,16 @@ def test_eager_mode_ignores_reuse_but_still_groups(run):
 @pytest.mark.only("torch")
 def test_a_shared_weight_is_saved_under_both_names(run):
     assert run.saved == ["left.weight", "right.weight"]
+
+
+@pytest.mark.only("tensorflow")
+def test_the_variables_are_separate_though_they_start_alike(run):
+    assert_same([run.first, run.second, run.weight], [2, 2, 2], dtype="float32")
+    assert "get_variable twice: encoder/w:0 encoder/w:0" in run.printed
+
+
+@pytest.mark.only("paddle")
+def test_the_layers_agree_on_something_other_than_zero(run):
+    assert_same(run.from_left, run.from_right)
+    assert run.from_left.shape == (1, 1)
+    assert run.from_left.item() != 0

@@ -61,3 +61,9 @@ FIXES = [
         },
     },
 ]
+VERSIONS = {
+    "paddle 2.6.2": {
+        "en": "The second copy asks for `linear_2.w_0` here, and fails with a `ValueError` saying that it is not initialized. `unique_name.guard()` mends it, and in this version also restarts the names of `static.nn.fc`.",
+        "zh": "在这个版本里，第二份网络要找的是 `linear_2.w_0`，并抛出 `ValueError`，提示它没有初始化。`unique_name.guard()` 同样能解决，而且在这个版本里对 `static.nn.fc` 也有效。",
+    },
+}

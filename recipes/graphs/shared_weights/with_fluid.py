@@ -34,7 +34,7 @@ def output(program: fluid.Program, y: fluid.Variable) -> float:
 train = fluid.default_main_program()
 fluid.optimizer.SGD(0.25).minimize(fluid.layers.mean(fluid.layers.square(network() - target)))
 exe.run(fluid.default_startup_program())
-for _ in range(30):
+for _ in range(10):
     exe.run(train, feed)
 print("trained", train.all_parameters()[0].name)
 

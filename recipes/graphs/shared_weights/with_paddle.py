@@ -43,7 +43,7 @@ def output(program: static.Program, y: paddle.pir.Value) -> float:
 train = static.default_main_program()
 paddle.optimizer.SGD(0.25).minimize(paddle.mean(paddle.square(network() - target)))
 exe.run(static.default_startup_program())
-for _ in range(30):
+for _ in range(10):
     exe.run(train, feed)
 print("trained", weight_name(train))
 

@@ -14,7 +14,7 @@ import tensorflow as tf
 target = 2.0
 
 
-def network() -> keras.Layer:
+def network() -> keras.layers.Layer:
     return keras.layers.Dense(1, use_bias=False, kernel_initializer="zeros", name="fc")
 
 
@@ -28,10 +28,11 @@ optimizer = keras.optimizers.SGD(0.25)
 def train_step() -> None:
     with tf.GradientTape() as tape:
         loss = tf.square(model(x) - target)
-    optimizer.apply(tape.gradient(loss, model.weights), model.weights)
+    gradients = tape.gradient(loss, model.weights)
+    optimizer.apply_gradients(zip(gradients, model.weights, strict=True))
 
 
-for _ in range(30):
+for _ in range(10):
     train_step()
 
 separate = network()(x).numpy().item()

@@ -25,7 +25,7 @@ model = network()
 test = torch.fx.symbolic_trace(model)
 
 optimizer = torch.optim.SGD(model.parameters(), lr=0.25)
-for _ in range(30):
+for _ in range(10):
     optimizer.zero_grad()
     (model(x) - target).square().mean().backward()
     optimizer.step()

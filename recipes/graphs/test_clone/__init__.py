@@ -57,3 +57,9 @@ FIXES = [
         },
     },
 ]
+VERSIONS = {
+    "paddle 2.6.2": {
+        "en": "`clone(for_test=True)` still works here, with no flag, and `paddle.sum` does too. The script therefore runs only its branch for the old programs.",
+        "zh": "在这个版本里，`clone(for_test=True)` 不设开关就能用，`paddle.sum` 也正常，所以脚本只运行了针对旧版 Program 的那个分支。",
+    },
+}

@@ -1,4 +1,7 @@
+import numpy as np
 import pytest
+
+from danfang.checks import assert_same
 
 
 @pytest.mark.only("torch", "tensorflow", "paddle", "fluid")
@@ -11,8 +14,11 @@ def test_the_training_graph_trains_on_the_test_data(run):
     # Each step multiplies the weight by about 0.6, and so the loss by about 0.36.
     first, second, third = run.leaky
     assert 7 < first < 9
-    assert third < second / 2 < first / 4
-    assert max(run.damaged) == min(run.damaged) < 0.5
+    assert 0.25 < second / first < 0.5
+    assert 0.25 < third / second < 0.5
+    assert run.damaged == [round(run.damaged[0], 2)] * 3
+    assert 0.12 < run.damaged[0] < 0.28  # about 4 * 0.36**3
+    assert run.leaky == [round(loss, 2) for loss in run.leaky]
 
 
 @pytest.mark.only("fluid")
@@ -32,3 +38,10 @@ def test_for_test_works_only_under_the_flag(run):
 @pytest.mark.only("torch")
 def test_eval_after_tracing_leaves_dropout_on(run):
     assert all(7 < loss < 9 for loss in run.noisy)  # half of the outputs are 4, and half 0
+    assert run.noisy == [round(loss, 2) for loss in run.noisy]
+
+
+@pytest.mark.only("torch", "tensorflow", "paddle", "fluid")
+def test_there_are_enough_samples_for_those_margins(run, framework):
+    data = run.test_data["x"] if framework in ("paddle", "fluid") else run.test_data
+    assert_same(data, np.ones((1000, 1)), dtype="float32")

@@ -21,7 +21,8 @@ test_data = tf.ones([1000, 1])
 def train_step(x: tf.Tensor) -> tf.Tensor:
     with tf.GradientTape() as tape:
         loss = tf.reduce_mean(tf.square(model(x, training=True)))
-    optimizer.apply(tape.gradient(loss, model.trainable_weights), model.trainable_weights)
+    gradients = tape.gradient(loss, model.trainable_weights)
+    optimizer.apply_gradients(zip(gradients, model.trainable_weights, strict=True))
     return loss
 
 

@@ -39,7 +39,8 @@ class Classifier:
         with tf.GradientTape() as tape:
             loss = self.loss(y, self.network(x, training=True))
         weights = self.network.trainable_weights
-        self.optimizer.apply(tape.gradient(loss, weights), weights)
+        gradients = tape.gradient(loss, weights)
+        self.optimizer.apply_gradients(zip(gradients, weights, strict=True))
 
     @tf.function(input_signature=signature)
     def test_step(self, x: tf.Tensor, y: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor]:

@@ -23,6 +23,7 @@ def test_the_name_leads_to_the_value(run):
 @pytest.mark.only("tf1")
 def test_collections_and_tensor_names(run):
     assert run.in_layer == ["layer/weight:0", "layer/weight/Momentum:0"]
+    assert "collection keys: ['train_op', 'trainable_variables', 'variables']" in run.printed
     assert "all_variables is the same list: True" in run.printed
     assert "refers to an Operation, not a Tensor" in run.printed
 

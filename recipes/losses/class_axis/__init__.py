@@ -60,7 +60,7 @@ FIXES = [
         },
     },
     {
-        "errors": ["same shape up until the last dimension"],
+        "errors": ["same shape up until the last dimension", "except for the last dimension"],
         "fix": {
             "en": "The loss takes the last axis for the classes: transpose channels-first "
             "logits, and check that the other axes match the labels.",

@@ -14,7 +14,7 @@ def cross_entropy(classes_last, labels):
 def test_the_wrong_axis_is_refused(run, framework):
     words = {
         "torch": "Expected target size",
-        "tensorflow": "up until the last dimension",
+        "tensorflow": "the last dimension. Received",
         "paddle": "in dimensions except axis",
     }
     assert words[framework] in run.printed

@@ -46,3 +46,13 @@ SYMPTOMS = {
         "Keras 里怎么实现 ignore_index",
     ],
 }
+VERSIONS = {
+    "paddle 2.6.2": {
+        "en": "This version divides by the number of real labels even when `ignore_index` is negative, as PyTorch does. So the same code gives a smaller loss on padded batches after an upgrade to Paddle 3.3.",
+        "zh": "这个版本即使 `ignore_index` 为负数，也和 PyTorch 一样除以有效标签的个数。所以同一份代码升级到 Paddle 3.3 之后，带 padding 的 batch 上 loss 会变小。",
+    },
+    "tensorflow 2.15.1": {
+        "en": "With `ignore_class`, a batch with no real label gives NaN here, not zero. Dividing the sum by a count of at least one works in both.",
+        "zh": "使用 `ignore_class` 时，没有任何有效标签的 batch 在这个版本里得到的是 NaN 而不是零。自己求和再除以至少为一的个数，在两个版本里都可行。",
+    },
+}

@@ -114,7 +114,7 @@ FIXES = [
         },
     },
     {
-        "errors": ["must have rank (ndim)"],
+        "errors": ["must have rank (ndim)", "except for the last dimension"],
         "fix": {
             "en": "These labels are one-hot: use `CategoricalCrossentropy`, or turn them into "
             "indices with `argmax`.",
@@ -122,7 +122,11 @@ FIXES = [
         },
     },
     {
-        "errors": ["must have the same rank (ndim)", "must have the same shape. Received"],
+        "errors": [
+            "must have the same rank (ndim)",
+            "must have the same shape. Received",
+            "are incompatible",
+        ],
         "fix": {
             "en": "For integer labels use `SparseCategoricalCrossentropy`; for binary "
             "cross-entropy give the model one output per label.",

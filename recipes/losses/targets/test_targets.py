@@ -1,3 +1,5 @@
+import re
+
 import numpy as np
 
 from danfang.checks import assert_same
@@ -21,16 +23,16 @@ def test_each_other_form_has_its_error(run, framework):
             "can't be cast",
         ],
         "tensorflow": [
-            "must have rank",
-            "must have the same rank",
-            "must have the same shape",
+            "must have rank|except for the last dimension",
+            r"must have the same rank|Shapes \(4,\) and \(4, 3\)",
+            r"must have the same shape|Shapes \(4, 1\) and \(4, 3\)",
             "label value of 3",
         ],
-        "paddle": ["soft_label) == false", "label value(3)", "is not registered"],
+        "paddle": [r"soft_label\) == false", r"label value\(3\)", "is not registered"],
     }
     errors = [line for line in run.printed.splitlines() if "Error: " in line]
     for words, error in zip(messages[framework], errors, strict=True):
-        assert words in error
+        assert re.search(words, error)
 
 
 def test_the_binary_loss(run):

@@ -102,3 +102,9 @@ FIXES = [
         },
     },
 ]
+VERSIONS = {
+    "paddle 2.6.2": {
+        "en": "`paddle.fluid` is already gone, and the same port works. Only `base.dygraph.to_variable` still exists; replace it with `paddle.to_tensor` before you upgrade.",
+        "zh": "`paddle.fluid` 在这个版本里已经没有了，迁移方法相同。只有 `base.dygraph.to_variable` 还在，升级之前请换成 `paddle.to_tensor`。",
+    },
+}

@@ -227,3 +227,13 @@ FIXES = [
         },
     },
 ]
+VERSIONS = {
+    "torch 2.5.1": {
+        "en": "A scheduler still accepts `verbose` here, with a warning. Remove it, and print `get_last_lr()` instead.",
+        "zh": "这个版本的调度器仍然接受 `verbose`，只给出警告。请去掉它，改为打印 `get_last_lr()`。",
+    },
+    "tensorflow 2.15.1": {
+        "en": "Most of the old spellings still work in Keras 2, so the script goes on into `fit` and stops there, as the model is not compiled. `np_utils`, `keras.engine` and `predict_classes` are already gone. `Adam(lr=...)` is accepted but **ignored**, with only a log line: write `learning_rate`.",
+        "zh": "大部分旧写法在 Keras 2 里仍然可用，所以脚本会真的进入 `fit`，再因为模型没有编译而停下。`np_utils`、`keras.engine` 和 `predict_classes` 已经没有了。`Adam(lr=...)` 不报错，但参数会被**忽略**，只留下一行日志，请写 `learning_rate`。",
+    },
+}

@@ -112,3 +112,13 @@ FIXES = [
         },
     },
 ]
+VERSIONS = {
+    "paddle 2.6.2": {
+        "en": "The old code still works here: `paddle.jit.save` writes a `.pdmodel` file, not a `.json` one. Loading by prefix works in both versions.",
+        "zh": "旧代码在这个版本里仍然可用：`paddle.jit.save` 写出的是 `.pdmodel` 文件，而不是 `.json`。按前缀加载在两个版本里都可行。",
+    },
+    "tensorflow 2.15.1": {
+        "en": "The old habits still work in Keras 2: it accepts any file name, and `load_model` reads a SavedModel. The script stops because `export` has no `verbose` yet; nor is there a `TFSMLayer`.",
+        "zh": "旧习惯在 Keras 2 里仍然可用：文件名不受限制，`load_model` 也能读取 SavedModel。脚本停下是因为 `export` 还没有 `verbose` 参数；`TFSMLayer` 也还不存在。",
+    },
+}

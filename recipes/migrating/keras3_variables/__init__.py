@@ -61,3 +61,9 @@ FIXES = [
         },
     },
 ]
+VERSIONS = {
+    "tensorflow 2.15.1": {
+        "en": "The old code still works here: Keras 2 tracks a plain `tf.Variable`, a `tf.Module` finds a layer's weights, and `add_weight` takes the name first. `add_weight` with keywords works in both versions.",
+        "zh": "旧代码在这个版本里仍然可用：Keras 2 会追踪普通的 `tf.Variable`，`tf.Module` 能找到层的权重，`add_weight` 的第一个参数也是名字。用关键字参数调用 `add_weight` 在两个版本里都可行。",
+    },
+}

@@ -88,3 +88,13 @@ FIXES = [
         },
     },
 ]
+VERSIONS = {
+    "paddle 2.6.2": {
+        "en": "The same mistake raises a `ValueError` here, about a `CompatMetaTensor` that is not initialized. Make the layer after `paddle.enable_static()`.",
+        "zh": "同样的错误在这个版本里抛出的是 `ValueError`，提示 `CompatMetaTensor` 没有初始化。请在 `paddle.enable_static()` 之后再创建层。",
+    },
+    "tensorflow 2.15.1": {
+        "en": "The old code still works here: Keras 2 turns a TensorFlow function on a symbolic input into a layer, and has `get_shape` and `model.add_loss`. It has no `keras.ops`, so for code that runs on both, write a layer.",
+        "zh": "旧代码在这个版本里仍然可用：Keras 2 会把作用在符号输入上的 TensorFlow 函数自动包成层，也支持 `get_shape` 和 `model.add_loss`。它没有 `keras.ops`，想兼容两个版本，请写成自定义层。",
+    },
+}

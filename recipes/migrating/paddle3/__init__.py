@@ -111,3 +111,13 @@ FIXES = [
         },
     },
 ]
+VERSIONS = {
+    "paddle 2.6.2": {
+        "en": "A loss already has no axis here. The rest of the old code still works: a float tensor can be multiplied by a boolean or integer mask, and a program has `desc`, `vars` and `append_op`. An operation has `type` in place of `name()`.",
+        "zh": "在这个版本里 loss 已经是零维的。其余旧代码仍然可用：浮点张量可以直接乘以布尔或整型掩码，程序也还有 `desc`、`vars` 和 `append_op`。算子的名字要用 `type` 而不是 `name()` 来取。",
+    },
+    "tensorflow 2.15.1": {
+        "en": "Multiplying floats by a boolean mask raises here, instead of giving booleans. Cast the mask with `tf.cast` in either version.",
+        "zh": "在这个版本里，浮点数乘以布尔掩码会直接报错，而不是得到布尔值。两个版本都应该先用 `tf.cast` 转换掩码。",
+    },
+}

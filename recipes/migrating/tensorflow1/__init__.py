@@ -229,3 +229,9 @@ FIXES = [
         },
     },
 ]
+VERSIONS = {
+    "tensorflow 2.15.1": {
+        "en": "The top-level names are gone here too, but with Keras 2 `tf.compat.v1.layers.dense` and `BasicLSTMCell` still exist.",
+        "zh": "顶层的旧名字在这个版本里同样没有了，但搭配 Keras 2 时 `tf.compat.v1.layers.dense` 和 `BasicLSTMCell` 仍然存在。",
+    },
+}
