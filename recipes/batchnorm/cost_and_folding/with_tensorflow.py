@@ -16,7 +16,7 @@ keras.utils.set_random_seed(0)
 x = tf.random.normal([16, 16, 16, 16])  # batch, height, width, channels
 
 
-def milliseconds_per_step(norm: type[keras.Layer]) -> float:
+def milliseconds_per_step(norm: type[layers.Layer]) -> float:
     blocks = [[layers.Conv2D(16, 3, padding="same"), norm(), layers.ReLU()] for _ in range(9)]
     model = keras.Sequential(
         [keras.Input(x.shape[1:]), *(one for block in blocks for one in block)]

@@ -32,4 +32,17 @@ def test_a_constant_channel_becomes_beta(rerun, framework):
 
 
 def test_the_names_are_those_of_the_table(run, framework):
-    assert NAMES[framework] in run.printed
+    assert NAMES[framework] in run.printed.replace(":0", "")  # Keras 2 adds that
+
+
+def test_the_stored_statistics_have_seen_one_batch(run, framework):
+    share, x = 0.01 if framework == "tensorflow" else 0.1, np.array(run.batch)
+    assert_same(run.mean, share * x.mean(0), dtype="float32")
+    variance = x.var(0, ddof=int(framework == "torch"))
+    assert_same(run.variance, 1 - share + share * variance, dtype="float32")
+
+
+def test_both_outputs_are_shown(run):
+    with np.printoptions(precision=4, suppress=True):
+        assert f"training:\n{run.in_training}" in run.printed
+        assert f"evaluation:\n{run.in_evaluation}" in run.printed

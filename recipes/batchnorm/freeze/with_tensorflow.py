@@ -16,12 +16,12 @@ batch = [[9.0], [11.0]]
 x = tf.constant(batch)
 
 
-def new_layers() -> tuple[keras.Layer, keras.Layer]:
+def new_layers() -> tuple[keras.layers.Layer, keras.layers.Layer]:
     return keras.layers.BatchNormalization(), keras.layers.Dense(1)
 
 
 def report(
-    label: str, norm: keras.Layer, tape: tf.GradientTape, y: tf.Tensor
+    label: str, norm: keras.layers.Layer, tape: tf.GradientTape, y: tf.Tensor
 ) -> tuple[float, bool]:
     gradients = tape.gradient(y, norm.trainable_weights)
     mean, learns = norm.moving_mean.numpy().item(), any(g is not None for g in gradients)

@@ -26,3 +26,16 @@ def test_one_run_overfits_with_and_without(run):
     for seen, unseen in run.accuracy.values():
         assert seen > 0.97
         assert 0.03 < seen - unseen < 0.12
+
+
+def test_the_digits_are_split_and_scaled(run):
+    assert (run.x_train.shape, run.x_test.shape) == ((300, 64), (1497, 64))
+    assert (run.x_train.min(), run.x_train.max()) == (0, 1)
+
+
+@pytest.mark.only("tensorflow", "paddle")
+def test_the_rows_that_were_drawn(run, framework):
+    # Keras is given every step's rows at once.
+    assert len(run.rows) == (200 * 32 if framework == "tensorflow" else 32)
+    assert list(run.accuracy) == ([0, 6] if framework == "tensorflow" else [0, 3, 6])
+    assert (run.layer, run.placement) == (6, [1, 2, 3, 4, 5, 6])

@@ -32,6 +32,7 @@ def test_each_mistake_prints_its_error(run, framework):
 
 def test_each_layer_covers_its_axes(run):
     x = run.images
+    assert x.shape == (2, 4, 3, 5)  # no two axes alike
     expected = {
         "over the width, by accident": standardised(x[..., :4], 3),
         "over the channels": standardised(x, 1),

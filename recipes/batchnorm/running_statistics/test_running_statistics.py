@@ -49,7 +49,7 @@ def test_momentum_has_opposite_meanings(run, framework):
 
 def test_only_gamma_and_beta_are_learned(run, framework):
     names = ["gamma", "beta"] if framework == "tensorflow" else ["weight", "bias"]
-    assert f"learned: {names}" in run.printed
+    assert f"learned: {names}" in run.printed.replace(":0", "")  # Keras 2 adds that
 
 
 @pytest.mark.only("torch")

@@ -47,3 +47,23 @@ def test_four_times_the_batch_halves_the_noise(run):
 def test_one_run_shows_the_harm_and_the_remedy(run):
     assert min(run.accuracy["none"], run.accuracy["LayerNorm"]) > run.accuracy["BatchNorm"] + 0.05
     assert run.accuracy["LayerNorm"] > 0.75
+
+
+def test_the_digits_are_split_and_scaled(run):
+    assert (run.x_train.shape, run.x_test.shape) == ((1257, 64), (540, 64))
+    assert (run.x_train.min(), run.x_train.max()) == (0, 1)
+
+
+@pytest.mark.only("torch")
+def test_the_curves_and_the_noise_cover_their_ranges(run):
+    assert list(run.convergence) == ["none", "BatchNorm"]
+    assert list(run.convergence["none"]) == list(range(25, run.steps + 1, 25))
+    assert run.convergence["none"][run.steps] == run.accuracy["none"]["32"]
+    assert list(run.noise) == [2, 4, 8, 32, 128]
+    assert run.rows.shape == (200, 128) and not run.rows[:, 0].any()
+    assert run.noise[128] == pytest.approx(np.std(run.outputs, axis=0, ddof=1).mean(), rel=1e-4)
+
+
+@pytest.mark.only("paddle")
+def test_a_batch_is_two_samples(run):
+    assert len(run.rows) == 2

@@ -1,6 +1,8 @@
 import numpy as np
 import pytest
 
+from danfang.checks import assert_same
+
 
 def means(table, case):
     return [np.mean(table[mode][case]) for mode in ("train mode", "eval mode", "recomputed")]
@@ -35,3 +37,21 @@ def test_recomputing_undoes_brightness_and_contrast_but_not_inversion(run):
 def test_one_run_shows_both_causes_and_the_remedy(run):
     assert run.fresh > max(0.88, run.stale + 0.1)
     assert run.adapted > max(0.88, run.shifted + 0.1)
+
+
+def test_the_digits_are_split_and_scaled(run):
+    assert (run.x_train.shape, run.x_test.shape) == ((1257, 64), (540, 64))
+    assert (run.x_train.min(), run.x_train.max()) == (0, 1)
+
+
+@pytest.mark.only("tensorflow", "paddle")
+def test_the_rows_that_were_drawn(run, framework):
+    # Keras is given every step's rows at once.
+    assert len(run.rows) == (100 * 32 if framework == "tensorflow" else 32)
+    assert_same(run.faint, run.x_test / 4)
+
+
+@pytest.mark.only("torch")
+def test_the_shifts_are_as_labelled(run):
+    x = run.x_test
+    assert_same(list(run.inputs.values()), [x, x + 0.5, x / 4, x * 16, 1 - x])

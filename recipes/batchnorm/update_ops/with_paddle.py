@@ -16,18 +16,18 @@ norm = paddle.nn.BatchNorm1D(1)
 optimizer = paddle.optimizer.SGD(0.001, parameters=norm.parameters())
 
 
-def mean_after_training() -> float:
+def train() -> tuple[float, float]:
     for _ in range(steps):
         optimizer.clear_grad()
         (norm(x) - 1).square().mean().backward()
         optimizer.step()
-    return norm._mean.item()
+    return norm._mean.item(), norm.bias.item()
 
 
 norm.eval()  # left over from validation
-stuck = mean_after_training()
-print(f"still in eval(): running mean {stuck:.3f}")
+stuck, first_beta = train()
+print(f"still in eval(): running mean {stuck:.3f}, beta {first_beta:.4f}")
 
 norm.train()
-updated = mean_after_training()
-print(f"after train(): running mean {updated:.3f}")
+updated, second_beta = train()
+print(f"after train(): running mean {updated:.3f}, beta {second_beta:.4f}")

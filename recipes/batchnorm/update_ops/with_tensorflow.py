@@ -14,19 +14,20 @@ steps = 20
 x = tf.constant(batch)
 
 
-def mean_after_training(**call_arguments: bool) -> float:
+def train(**call_arguments: bool) -> tuple[float, float]:
     norm = keras.layers.BatchNormalization(momentum=0.9)
     model = keras.Sequential([norm])
     optimizer = keras.optimizers.SGD(0.001)
     for _ in range(steps):
         with tf.GradientTape() as tape:
             loss = tf.reduce_mean(tf.square(model(x, **call_arguments) - 1))
-        optimizer.apply(tape.gradient(loss, model.trainable_weights), model.trainable_weights)
-    return norm.moving_mean.numpy().item()
+        gradients = tape.gradient(loss, model.trainable_weights)
+        optimizer.apply_gradients(zip(gradients, model.trainable_weights, strict=True))
+    return norm.moving_mean.numpy().item(), norm.beta.numpy().item()
 
 
-stuck = mean_after_training()
-print(f"model(x): moving mean {stuck:.3f}")
+stuck, first_beta = train()
+print(f"model(x): moving mean {stuck:.3f}, beta {first_beta:.4f}")
 
-updated = mean_after_training(training=True)
-print(f"model(x, training=True): moving mean {updated:.3f}")
+updated, second_beta = train(training=True)
+print(f"model(x, training=True): moving mean {updated:.3f}, beta {second_beta:.4f}")

@@ -16,20 +16,21 @@ y = tf.layers.batch_normalization(x, momentum=0.9, training=True)
 loss = tf.reduce_mean(tf.square(y - 1))
 optimizer = tf.train.GradientDescentOptimizer(0.001)
 (moving_mean,) = tf.global_variables("batch_normalization/moving_mean")
+(beta,) = tf.global_variables("batch_normalization/beta")
 
 
-def mean_after_training(train_op: tf.Operation) -> float:
+def train(train_op: tf.Operation) -> tuple:
     with tf.Session() as session:
         session.run(tf.global_variables_initializer())
         for _ in range(steps):
             session.run(train_op, {x: batch})
-        return session.run(moving_mean).item()
+        return session.run(moving_mean).item(), session.run(beta).item()
 
 
-stuck = mean_after_training(optimizer.minimize(loss))
-print(f"minimize alone: moving mean {stuck:.3f}")
+stuck, first_beta = train(optimizer.minimize(loss))
+print(f"minimize alone: moving mean {stuck:.3f}, beta {first_beta:.4f}")
 
 with tf.control_dependencies(tf.get_collection(tf.GraphKeys.UPDATE_OPS)):
     train_op = optimizer.minimize(loss)
-updated = mean_after_training(train_op)
-print(f"with UPDATE_OPS: moving mean {updated:.3f}")
+updated, second_beta = train(train_op)
+print(f"with UPDATE_OPS: moving mean {updated:.3f}, beta {second_beta:.4f}")

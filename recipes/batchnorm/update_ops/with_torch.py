@@ -16,18 +16,18 @@ norm = torch.nn.BatchNorm1d(1, device=device)
 optimizer = torch.optim.SGD(norm.parameters(), lr=0.001)
 
 
-def mean_after_training() -> float:
+def train() -> tuple[float, float]:
     for _ in range(steps):
         optimizer.zero_grad()
         (norm(x) - 1).square().mean().backward()
         optimizer.step()
-    return norm.running_mean.item()
+    return norm.running_mean.item(), norm.bias.item()
 
 
 norm.eval()  # left over from validation
-stuck = mean_after_training()
-print(f"still in eval(): running mean {stuck:.3f}")
+stuck, first_beta = train()
+print(f"still in eval(): running mean {stuck:.3f}, beta {first_beta:.4f}")
 
 norm.train()
-updated = mean_after_training()
-print(f"after train(): running mean {updated:.3f}")
+updated, second_beta = train()
+print(f"after train(): running mean {updated:.3f}, beta {second_beta:.4f}")

@@ -39,3 +39,13 @@ def test_asking_for_a_gpu(run, framework, device):
         ("paddle", "gpu"): "asked for a GPU, got Place(gpu:0)",
     }
     assert words[framework, device] in run.printed
+
+
+def test_one_sample_goes_in_and_two_values_come_out(run):
+    assert_same(run.x, [[1, 1, 1]], dtype="float32")
+    assert run.expected.shape == (1, 2)
+
+
+@pytest.mark.only("paddle")
+def test_return_numpy_needs_no_device(run):
+    assert "with return_numpy: <class 'numpy.ndarray'>" in run.printed

@@ -52,3 +52,9 @@ SYMPTOMS = {
         "SWA、模型参数融合怎么做",
     ],
 }
+VERSIONS = {
+    "paddle 2.6.2": {
+        "en": "Paddle's own files work, but `.safetensors` files do not: `safetensors.paddle` needs `paddle.float8_e4m3fn`, which this version lacks. Upgrade Paddle, or read them with `safetensors.numpy`.",
+        "zh": "Paddle 自己的文件可以用，`.safetensors` 不行：`safetensors.paddle` 要用到 `paddle.float8_e4m3fn`，这个版本还没有。请升级 Paddle，或者改用 `safetensors.numpy` 读取。",
+    },
+}

@@ -52,6 +52,9 @@ def refusal(rerun, *arguments):
 def test_weights_are_averaged_and_the_counter_is_the_last(run):
     assert_same(run.weight, np.mean([1 - (-0.9) ** step for step in range(1, 5)]))
     assert run.steps == 4
+    for step in range(1, 5):
+        assert f"weight {1 - (-0.9) ** step:.2f}, steps {step}" in run.printed
+    assert "wrote 2 tensors from 4 files" in run.printed
 
 
 def test_half_precision_neither_overflows_nor_rounds(rerun, framework, tmp_path):
@@ -88,7 +91,8 @@ def test_files_of_different_models_are_refused(rerun, tmp_path):
     one = write_safetensors(tmp_path / "1.safetensors", {"a": ("F32", [1])})
     two = write_safetensors(tmp_path / "2.safetensors", {"a": ("F32", [1, 2])})
     output = tmp_path / "mean.safetensors"
-    assert refusal(rerun, one, two, "--output", output).endswith("shape or dtype of a")
+    message = refusal(rerun, one, two, "--output", output)
+    assert message == f"{two} and {one} differ in the name, shape or dtype of a"
     assert not output.exists()
 
 
@@ -99,5 +103,12 @@ def test_a_missing_empty_truncated_or_hostile_file(rerun, framework, tmp_path):
     rerun("--output", path)
     for content in path.read_bytes()[:-30], b"", pickle.dumps(Trap(marker), protocol=2):
         path.write_bytes(content)
-        assert refusal(rerun, *arguments).startswith(f"cannot read {path}: ")
+        message = refusal(rerun, *arguments)
+        assert message.startswith(f"cannot read {path}: ")
+        assert message.endswith("the file is empty") == (not content)
     assert not marker.exists()
+
+
+@pytest.mark.only("torch", "paddle")
+def test_a_key_that_holds_no_weights_is_refused(rerun):
+    assert refusal(rerun, "--key", "optimizer").startswith("no weights in")

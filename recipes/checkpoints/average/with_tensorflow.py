@@ -93,8 +93,8 @@ def write(state: dict[str, np.ndarray], path: Path) -> None:
 class Model(keras.Model):
     def __init__(self) -> None:
         super().__init__()
-        self.weight = self.add_weight((), "zeros")
-        self.steps = self.add_weight((), "zeros", dtype="int64", trainable=False)
+        self.weight = self.add_weight(shape=(), initializer="zeros")
+        self.steps = self.add_weight(shape=(), initializer="zeros", dtype="int64", trainable=False)
         self.built = True
 
 
@@ -105,7 +105,7 @@ def example(folder: Path) -> list[Path]:
     for path in paths:
         with tf.GradientTape() as tape:
             loss = (model.weight - 1) ** 2
-        model.optimizer.apply(tape.gradient(loss, [model.weight]), [model.weight])
+        model.optimizer.apply_gradients([(tape.gradient(loss, model.weight), model.weight)])
         model.steps.assign_add(1)
         model.save_weights(path)
         print(f"{path.name}: weight {float(model.weight):.2f}, steps {int(model.steps)}")

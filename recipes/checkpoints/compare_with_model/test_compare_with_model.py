@@ -111,3 +111,11 @@ def test_code_in_a_file_is_not_run(compare, framework, tmp_path):
     path.write_bytes(pickle.dumps(Trap(marker), protocol=2))
     assert refusal(compare, path).startswith("cannot read")
     assert not marker.exists()
+
+
+def test_the_shapes_and_the_count(run, framework):
+    saved, own = ([10, 2], [3, 2]) if framework == "torch" else ([2, 10], [2, 3])
+    assert f"shape {saved} in the file, {own} in the model" in run.printed
+    assert run.printed.endswith(f"{len(run.names) - 5} of {len(run.names)} tensors are the same")
+    assert len(run.names) == (7 if framework == "paddle" else 8)
+    assert run.names == sorted(run.names)

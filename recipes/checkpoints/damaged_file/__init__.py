@@ -78,7 +78,12 @@ FIXES = [
         },
     },
     {
-        "errors": ["invalid load key", "Unsupported operand", "header too large"],
+        "errors": [
+            "invalid load key",
+            "Unsupported operand",
+            "not in the zipfile format",
+            "header too large",
+        ],
         "fix": {
             "en": "Look at the file's first bytes: for a Git LFS pointer run `git lfs pull`, for a web page download the raw file, and for another format use its own loader.",
             "zh": "看一下文件的开头：是 Git LFS 指针就运行 `git lfs pull`，是网页就重新下载原始文件，是别的格式就用对应的加载函数。",

@@ -8,7 +8,7 @@ ERRORS = {
         "cut short: RuntimeError: .*failed finding central directory",
         "LFS pointer: UnpicklingError: invalid load key, 'v'",
         "web page: UnpicklingError: invalid load key, '<'",
-        f"with weights_only: UnpicklingError: Unsupported operand {ord('<')}",
+        f"with weights_only: UnpicklingError: (Unsupported operand {ord('<')}|.*not in the zipfile format)",
         "empty: SafetensorError: .*header ?too ?small",
         "cut short: SafetensorError: .*incomplete",
         "LFS pointer: SafetensorError: .*header ?too ?large",
@@ -19,7 +19,7 @@ ERRORS = {
         "cut short: OSError: .*truncated file",
         "LFS pointer: OSError: .*file signature not found",
         "web page: OSError: .*file signature not found",
-        "cut short: ValueError: File not found",
+        "cut short: (ValueError: File not found|OSError: .*file signature not found)",
     ],
     "paddle": [
         "empty: EOFError: Ran out of input",

@@ -67,7 +67,7 @@ with tempfile.TemporaryDirectory() as folder:
     archive.write_bytes(damaged(archive.read_bytes())["cut short"])
     try:
         keras.models.load_model(archive)
-    except ValueError as error:
+    except (OSError, ValueError) as error:
         print(f"cut short: {type(error).__name__}: {error}")
 
     survived = {}

@@ -1,11 +1,14 @@
 """The default load blames `weights_only` for a pointer or a page, and suggests turning it off. Do not:
 `Unsupported operand` there is the file's first byte, and the load fails all the same. The script turns
 it off only for bytes that it wrote itself. A `.safetensors` file has messages of its own.
+PyTorch 2.16 says instead that the file is not in the zipfile format, as it does of a sound checkpoint
+saved before PyTorch 1.6.
 
 --- zh ---
 
 遇到指针文件或网页，默认的加载方式会把原因归到 `weights_only` 上，并建议关掉它。不要照做：这里 `Unsupported operand`
 后面的数字就是文件的第一个字节，关掉之后照样失败。脚本只对自己写出的内容才关掉它。`.safetensors` 文件则另有一套报错。
+PyTorch 2.16 改为提示文件不是 zipfile 格式；对 PyTorch 1.6 之前保存的完好文件，它也这样报错。
 """
 
 import pickle
@@ -62,7 +65,9 @@ with tempfile.TemporaryDirectory() as folder:
     try:
         torch.load(bad, weights_only=True)  # the default, on the web page
     except pickle.UnpicklingError as error:
-        cause = "".join(re.findall(r"Unsupported operand \d+", str(error)))
+        cause = "".join(
+            re.findall(r"Unsupported operand \d+|Cannot use .*? zipfile format", str(error))
+        )
         print(f"with weights_only: {type(error).__name__}: {cause}")
 
     save_file(state, bad)

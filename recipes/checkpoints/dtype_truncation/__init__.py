@@ -57,3 +57,9 @@ FIXES = [
         },
     },
 ]
+VERSIONS = {
+    "tensorflow 2.15.1": {
+        "en": "A Keras 2 weight is a plain TensorFlow variable, so assigning a float to an integer one raises a `TypeError` instead of truncating, and the script stops there. Declare the weight as a float.",
+        "zh": "Keras 2 的权重就是普通的 TensorFlow 变量，把浮点数赋给整数权重会抛出 `TypeError` 而不是截断，脚本到这里就停了。把权重声明成浮点类型即可。",
+    },
+}

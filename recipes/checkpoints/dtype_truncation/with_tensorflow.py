@@ -20,7 +20,9 @@ folder = tempfile.mkdtemp()
 class Detector(keras.Model):
     def __init__(self, dtype: str) -> None:
         super().__init__()
-        self.threshold = self.add_weight((), "zeros", dtype=dtype, trainable=False)
+        self.threshold = self.add_weight(
+            shape=(), initializer="zeros", dtype=dtype, trainable=False
+        )
         self.built = True
 
 

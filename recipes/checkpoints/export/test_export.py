@@ -15,7 +15,10 @@ def test_the_export_runs_without_its_class_or_dropout(run):
 
 @pytest.mark.only("torch")
 def test_torchscript_agrees_and_a_fixed_shape_is_enforced(run):
-    assert_same(run.scripted, formula(run), dtype="float32")
+    if run.has_torchscript:
+        assert_same(run.scripted, formula(run), dtype="float32")
+    else:
+        assert "TorchScript: not in this version" in run.printed
     assert "without dynamic_shapes: " in run.printed
 
 
@@ -34,3 +37,8 @@ def test_cpp_runs_what_python_exported(rerun, tmp_path):
     python = rerun(tmp_path / "script.pt", framework="torch")
     cpp = rerun(tmp_path / "script.pt")
     assert_same(printed_tensor(cpp, "output"), formula(python), dtype="float32")
+
+
+@pytest.mark.only("tensorflow", "paddle")
+def test_the_files_are_listed(run, framework):
+    assert ("'saved_model.pb'" if framework == "tensorflow" else "'model.pdiparams'") in run.printed

@@ -1,9 +1,11 @@
-"""`torch.export` is the current way. TorchScript is deprecated but works, and is what `torch::jit::load`
-reads in C++. Give the script a path to keep that file for the C++ program.
+"""`torch.export` is the current way. TorchScript is what `torch::jit::load` reads in C++. It is deprecated,
+and PyTorch 2.16 has no `torch.jit.script`, `trace`, `save` or `load`.
+Give the script a path to keep that file for the C++ program.
 
 --- zh ---
 
-现在推荐用 `torch.export`。TorchScript 已被弃用，但还能用，C++ 里的 `torch::jit::load` 读的就是它。运行脚本时传一个
+现在推荐用 `torch.export`。C++ 里的 `torch::jit::load` 读的是 TorchScript，它已被弃用，PyTorch 2.16 里
+已经没有 `torch.jit.script`、`trace`、`save` 和 `load` 了。运行脚本时传一个
 路径，就能把这个文件留给 C++ 程序用。
 """
 
@@ -36,15 +38,20 @@ model = Net().to(device).eval()
 example = (torch.ones(2, 3, device=device),)
 program = torch.export.export(model, example, dynamic_shapes={"x": {0: torch.export.Dim("batch")}})
 torch.export.save(program, folder / "model.pt2")
-torch.jit.save(torch.jit.script(model), script_path)
+has_torchscript = hasattr(torch.jit, "script")  # gone in PyTorch 2.16
+if has_torchscript:
+    torch.jit.save(torch.jit.script(model), script_path)
 fixed = torch.export.export(model, example).module()
 del model, Net
 
 x = torch.tensor(batch, device=device)
 output = torch.export.load(folder / "model.pt2").module()(x)
 print("torch.export:", output.tolist())
-scripted = torch.jit.load(script_path)(x)
-print("TorchScript:", scripted.tolist())
+if has_torchscript:
+    scripted = torch.jit.load(script_path)(x)
+    print("TorchScript:", scripted.tolist())
+else:
+    print("TorchScript: not in this version")
 
 try:
     fixed(x)

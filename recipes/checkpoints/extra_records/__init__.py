@@ -54,3 +54,9 @@ FIXES = [
         },
     },
 ]
+VERSIONS = {
+    "torch 2.5.1": {
+        "en": "This version still defaults to `weights_only=False`, so every record loads, with a `FutureWarning`. Pass `weights_only=True` to find the records that newer versions refuse.",
+        "zh": "这个版本的默认值还是 `weights_only=False`，所以这些记录都能加载，只给一条 `FutureWarning`。传 `weights_only=True` 可以提前找出新版本会拒绝的记录。",
+    },
+}

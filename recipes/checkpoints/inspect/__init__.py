@@ -52,3 +52,13 @@ SYMPTOMS = {
         "没有模型代码怎么打开权重文件",
     ],
 }
+VERSIONS = {
+    "paddle 2.6.2": {
+        "en": "Paddle's own files work, but `.safetensors` files do not: `safetensors.paddle` needs `paddle.float8_e4m3fn`, which this version lacks. Upgrade Paddle, or read them with `safetensors.numpy`.",
+        "zh": "Paddle 自己的文件可以用，`.safetensors` 不行：`safetensors.paddle` 要用到 `paddle.float8_e4m3fn`，这个版本还没有。请升级 Paddle，或者改用 `safetensors.numpy` 读取。",
+    },
+    "tensorflow 2.15.1": {
+        "en": "Keras 2 writes bfloat16 weights to a `.keras` file without naming their dtype, so they are listed as raw bytes, `|V2`, with no first value. A TensorFlow checkpoint keeps the dtype.",
+        "zh": "Keras 2 把 bfloat16 权重写进 `.keras` 文件时不记录 dtype，所以只能显示成原始字节 `|V2`，也没有第一个值。TensorFlow 的 checkpoint 会保留 dtype。",
+    },
+}

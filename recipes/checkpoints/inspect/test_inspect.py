@@ -1,6 +1,7 @@
 import json
 import pickle
 import re
+import zipfile
 
 import numpy as np
 import pytest
@@ -36,6 +37,13 @@ class Trap:
 
 def rows(run):
     return dict(re.findall(r"^(\S+)  +(.+)$", run.printed, re.MULTILINE))
+
+
+def write_archive(path, content):
+    """What torch.save writes for an object that holds no tensor."""
+    with zipfile.ZipFile(path, "w") as archive:
+        archive.writestr("archive/data.pkl", pickle.dumps(content, protocol=2))
+        archive.writestr("archive/version", "3")
 
 
 def refusal(rerun, *arguments):
@@ -117,5 +125,15 @@ def test_code_in_a_file_is_not_run(rerun, framework, tmp_path):
     path, marker = tmp_path / f"x{SUFFIX[framework]}", tmp_path / "marker"
     path.write_bytes(pickle.dumps(Trap(marker), protocol=2))
     message = refusal(rerun, path)
+    if framework == "torch":  # 2.16 refuses a bare pickle unread
+        write_archive(path, Trap(marker))
+        message = refusal(rerun, path)
     assert not marker.exists()
     assert framework == "tensorflow" or message.endswith("open, which is not allowed")
+
+
+@pytest.mark.only("tensorflow", "tf1")
+def test_the_example_is_listed_whole(run, framework):
+    assert re.search(r"^fc/(weight|_?kernel) +\[3, 2\] \w+ first=0.5$", run.printed, re.M)
+    assert framework == "tf1" or rows(run)["epoch"] == "[] int32 first=7"
+    assert re.search(r"\nfc/bias = \[ ?1\.5 +-2\.? ?\]$", run.printed)

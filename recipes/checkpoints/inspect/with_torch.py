@@ -1,8 +1,10 @@
-"""Reads what `torch.save` writes, and `.safetensors`.
+"""Reads what `torch.save` writes, and `.safetensors`. PyTorch 2.16 no longer reads a file saved before
+PyTorch 1.6 with `weights_only=True`: load it with an older version, and save it again.
 
 --- zh ---
 
-支持 `torch.save` 写出的文件和 `.safetensors`。
+支持 `torch.save` 写出的文件和 `.safetensors`。PyTorch 2.16 在 `weights_only=True` 下不再读取 PyTorch 1.6 之前
+保存的文件：请先用旧版本加载，再重新保存。
 """
 
 import argparse
@@ -28,7 +30,8 @@ def read(path: Path) -> Any:
         return torch.load(path, map_location="cpu", weights_only=True)
     except pickle.UnpicklingError as error:
         needs = re.search(r"GLOBAL (\S+)", str(error))
-        cause = f"it needs {needs[1]}, which is not allowed" if needs else "not a PyTorch file"
+        other = "saved before PyTorch 1.6, or not a PyTorch file"
+        cause = f"it needs {needs[1]}, which is not allowed" if needs else other
     except Exception as error:  # a damaged file can raise almost anything
         cause = f"{type(error).__name__}: {error}".splitlines()[0].partition(". ")[0]
     sys.exit(f"cannot read {path}: {cause}")

@@ -1,3 +1,5 @@
+import re
+
 import numpy as np
 import pytest
 
@@ -6,8 +8,8 @@ from danfang.checks import assert_same
 
 def test_moments_appear_at_the_first_step(run, framework):
     before, after = run.printed.split("after a step:")
-    name = {"torch": "exp_avg_sq", "tensorflow": "velocity", "paddle": "moment2"}[framework]
-    assert name in after and name not in before
+    name = {"torch": "exp_avg_sq", "tensorflow": "velocity|Adam/v/", "paddle": "moment2"}[framework]
+    assert re.search(name, after) and not re.search(name, before)
 
 
 def test_loading_overwrites_the_new_rate(run):

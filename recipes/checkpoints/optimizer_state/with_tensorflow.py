@@ -15,11 +15,11 @@ import tensorflow as tf
 old_rate, new_rate = 0.1, 0.001
 gradient = [1.0, -2.0]
 
-weight = keras.Variable([0.0, 0.0], name="weight")
+weight = tf.Variable([0.0, 0.0], name="weight")
 optimizer = keras.optimizers.Adam(old_rate)
 
 print("before a step:", [variable.name for variable in optimizer.variables])
-optimizer.apply([tf.constant(gradient)], [weight])
+optimizer.apply_gradients([(tf.constant(gradient), weight)])
 print("after a step:")
 for variable in optimizer.variables:
     print(" ", variable.name, variable.numpy())
@@ -32,6 +32,6 @@ loaded_rate = float(resumed.learning_rate)
 print(f"asked for {new_rate}, after loading: {loaded_rate:g}")
 
 resumed.learning_rate = new_rate
-resumed.apply([tf.constant(gradient)], [weight])
-moment = resumed.variables[2]
+resumed.apply_gradients([(tf.constant(gradient), weight)])
+moment = resumed.variables[-2]
 print("after a step at each rate:", weight.numpy().round(4))

@@ -57,3 +57,9 @@ FIXES = [
         },
     },
 ]
+VERSIONS = {
+    "paddle 2.6.2": {
+        "en": "The state from `paddle.get_rng_state()` does not survive pickling, so a resumed run draws other shuffles and dropout masks and is not exact. Call `paddle.seed(seed + epoch)` at the start of each epoch instead.",
+        "zh": "`paddle.get_rng_state()` 返回的状态经过 pickle 之后无法还原，所以续训时的数据顺序和 dropout 掩码都变了，结果对不齐。可以改为在每个 epoch 开头调用 `paddle.seed(seed + epoch)`。",
+    },
+}

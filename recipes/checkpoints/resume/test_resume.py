@@ -25,3 +25,27 @@ def test_a_second_model_needs_the_guard(run):
 @pytest.mark.only("tensorflow")
 def test_a_keras_file_rewinds_dropout(run):
     assert run.seeds == [[1, 24], [1, 0]]
+
+
+def test_the_model_the_data_and_the_stop(run):
+    assert (run.x.shape, run.y.shape) == ((32, 4), (32, 1))
+    weights = run.weights.values() if isinstance(run.weights, dict) else run.weights
+    assert [weight.size for weight in weights] == [4 * 16, 16, 16, 1]
+    assert f"saved after epoch {run.stop}," in run.printed
+
+
+@pytest.mark.only("torch")
+def test_the_resumed_run_ends_with_every_counter_right(run):
+    end = run.ends["nothing"]
+    assert end["epoch"] == end["scheduler"]["last_epoch"] == run.epochs
+    assert end["optimizer"]["state"][0]["step"] == run.epochs * 32 // 8
+    assert end["optimizer"]["param_groups"][0]["lr"] == 0.05 * 0.5 ** (run.epochs // 2)
+    assert end["scaler"]["growth_interval"] == 5
+
+
+@pytest.mark.only("torch", "paddle")
+def test_a_gap_is_the_largest_difference_of_any_weight(run, framework):
+    ends = run.ends if framework == "torch" else {run.omissions[-1]: {"model": run.end}}
+    for omitted, end in ends.items():
+        largest = max(abs(end["model"][name] - value).max() for name, value in run.weights.items())
+        assert run.gaps[omitted] == pytest.approx(largest)

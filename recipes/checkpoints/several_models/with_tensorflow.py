@@ -34,10 +34,10 @@ def build() -> tf.train.Checkpoint:
 def step(parts: tf.train.Checkpoint) -> tf.Tensor:
     with tf.GradientTape() as tape:
         loss = tf.reduce_mean((parts.decoder(parts.encoder(x)) - x) ** 2)
-    variables = [parts.encoder.trainable_variables, parts.decoder.trainable_variables]
-    encoder_gradients, decoder_gradients = tape.gradient(loss, variables)
-    parts.encoder_optimizer.apply(encoder_gradients)
-    parts.decoder_optimizer.apply(decoder_gradients)
+    encoder, decoder = parts.encoder.trainable_variables, parts.decoder.trainable_variables
+    encoder_gradients, decoder_gradients = tape.gradient(loss, [encoder, decoder])
+    parts.encoder_optimizer.apply_gradients(zip(encoder_gradients, encoder, strict=True))
+    parts.decoder_optimizer.apply_gradients(zip(decoder_gradients, decoder, strict=True))
     return parts.decoder(parts.encoder(x))
 
 

@@ -1,5 +1,6 @@
 import json
 import pickle
+import zipfile
 
 import numpy as np
 import pytest
@@ -29,6 +30,13 @@ class Trap:
 
     def __reduce__(self):
         return open, (str(self.marker), "w")
+
+
+def write_archive(path, content):
+    """What torch.save writes for an object that holds no tensor."""
+    with zipfile.ZipFile(path, "w") as archive:
+        archive.writestr("archive/data.pkl", pickle.dumps(content, protocol=2))
+        archive.writestr("archive/version", "3")
 
 
 def refusal(rerun, *arguments):
@@ -88,9 +96,17 @@ def test_a_missing_empty_or_foreign_file(rerun, tmp_path):
 
 def test_code_in_a_checkpoint_or_its_configuration_is_not_run(rerun, tmp_path):
     marker = tmp_path / "marker"
-    (tmp_path / "final.pt").write_bytes(pickle.dumps(Trap(marker), protocol=2))
+    write_archive(tmp_path / "final.pt", Trap(marker))
     assert refusal(rerun, tmp_path / "final.pt").endswith("open, which is not allowed")
     (tmp_path / "train.yaml").write_text(f"x: !!python/object/apply:io.open ['{marker}', w]")
     run = rerun(write_safetensors(tmp_path / "final.safetensors", {"a": ("F32", [1])}))
     assert run.config == {"x": None}
     assert not marker.exists()
+
+
+def test_the_last_example_comes_back_whole(run):
+    assert run.expected["encoder.weight"].shape == (8, 80)
+    assert run.printed.count("4 tensors") == run.printed.count("<All keys matched") == 5
+    assert run.printed.count("configured by") == 5
+    assert "train.yaml; 4 tensors; also ['epoch', 'lr']" in run.printed
+    assert "resumed after epoch 1 " in run.printed

@@ -52,7 +52,8 @@ def read(path: Path) -> Any:
             return torch.load(path, map_location="cpu", weights_only=True)
     except pickle.UnpicklingError as error:
         needs = re.search(r"GLOBAL (\S+)", str(error))
-        cause = f"it needs {needs[1]}, which is not allowed" if needs else "not a PyTorch file"
+        other = "saved before PyTorch 1.6, or not a PyTorch file"
+        cause = f"it needs {needs[1]}, which is not allowed" if needs else other
     except Exception as error:  # a damaged file can raise almost anything
         cause = f"{type(error).__name__}: {error}".splitlines()[0].partition(". ")[0]
     sys.exit(f"cannot read {path}: {cause}")

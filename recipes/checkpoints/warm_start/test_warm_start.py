@@ -28,3 +28,11 @@ def test_what_the_framework_does_with_a_wrong_shape(run, framework):
 @pytest.mark.only("torch", "paddle")
 def test_the_framework_accepts_a_file_in_which_no_name_matches(run):
     assert "no error, and 4 of 4 tensors missing" in run.printed
+
+
+def test_the_report_names_the_head(run, framework):
+    keras = framework == "tensorflow"
+    head = ["head/kernel", "head/bias"] if keras else ["head.weight", "head.bias"]
+    assert run.printed.endswith(f"left as initialised: {head}\nunused: {head}")
+    assert run.backbone.shape == ((8, 4) if framework == "torch" else (4, 8))
+    assert not keras or "skip_mismatch warns: A total of 1 objects" in run.printed

@@ -1,4 +1,7 @@
+import re
+
 import numpy as np
+import pytest
 
 from danfang.checks import assert_same
 
@@ -12,8 +15,23 @@ def test_training_mode_spoils_the_prediction(run):
 
 
 def test_every_epoch_leaves_a_file(run):
-    assert run.printed.count("'epoch") == run.epochs
+    assert re.findall(r"'epoch(\d+)", run.printed) == [str(n + 1) for n in range(run.epochs)]
 
 
 def test_adam_triples_the_file(run):
     assert 2.8 < run.ratio < 3.2
+
+
+def test_the_data_and_the_prediction_agree_in_shape(run):
+    assert (run.x.shape, run.y.shape, run.predicted.shape) == ((16, 256), (16, 1), (16, 1))
+
+
+@pytest.mark.only("torch", "paddle")
+def test_the_prediction_is_that_of_the_saved_weights(run, framework):
+    first, bias, second, last = run.full["model"].values()
+    if framework == "torch":
+        first, second = first.T, second.T
+    expected = (run.x @ first + bias) @ second + last
+    assert_same(run.predicted, expected, atol=2e-2)  # a GPU may use TF32
+    assert run.full["epoch"] == run.epochs
+    assert np.ptp(run.in_training) > 0  # dropout left some units

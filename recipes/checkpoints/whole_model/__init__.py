@@ -70,17 +70,23 @@ FIXES = [
         },
     },
     {
-        "errors": ["Could not locate class"],
+        "errors": ["Could not locate class", "Cannot deserialize object of type"],
         "fix": {
             "en": "Pass the class to `load_model` in `custom_objects`, or decorate it with `keras.saving.register_keras_serializable()` and import it before loading.",
             "zh": "通过 `custom_objects` 把这个类传给 `load_model`，或者用 `keras.saving.register_keras_serializable()` 注册，并在加载前导入。",
         },
     },
     {
-        "errors": ["Requested the deserialization of a `Lambda` layer"],
+        "errors": ["Requested the deserialization of a"],
         "fix": {
             "en": "Replace the `Lambda` with a layer class of your own; pass `safe_mode=False` only for a file that you trust.",
             "zh": "把 `Lambda` 换成自定义层；只有文件可信时才传 `safe_mode=False`。",
         },
     },
 ]
+VERSIONS = {
+    "paddle 2.6.2": {
+        "en": "Parameters cannot be pickled in this version, so `pickle.dumps(model)` raises a `TypeError` and the script stops there. Save the `state_dict`, or export with `paddle.jit.save`.",
+        "zh": "这个版本的参数不能被 pickle，`pickle.dumps(model)` 会抛出 `TypeError`，脚本到这里就停了。请保存 `state_dict`，或者用 `paddle.jit.save` 导出。",
+    },
+}

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from danfang.checks import assert_same
@@ -9,8 +11,10 @@ def test_the_model_comes_back_when_its_class_is_there(run):
 
 def test_the_class_must_exist(run, framework):
     keras = framework == "tensorflow"
-    words = "TypeError: Could not locate class 'Double'" if keras else "AttributeError: "
-    assert words in run.printed
+    words = (
+        "TypeError: (Could not locate|Cannot deserialize) .*Double" if keras else "AttributeError: "
+    )
+    assert re.search(words, run.printed)
 
 
 @pytest.mark.only("torch")
@@ -34,4 +38,9 @@ def test_an_unrestricted_load_runs_the_files_code(run):
 
 @pytest.mark.only("tensorflow")
 def test_a_lambda_is_refused(run):
-    assert "ValueError: Requested the deserialization of a `Lambda` layer" in run.printed
+    assert re.search("ValueError: Requested the deserialization of a `?Lambda", run.printed)
+
+
+def test_one_sample_goes_in_and_two_values_come_out(run):
+    assert_same(run.x, [[1, 1, 1]], dtype="float32")
+    assert run.predicted.shape == (1, 2)

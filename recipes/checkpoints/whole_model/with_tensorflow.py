@@ -18,7 +18,7 @@ import tensorflow as tf
 folder = Path(tempfile.mkdtemp())
 
 
-class Double(keras.Layer):
+class Double(keras.layers.Layer):
     def call(self, x: tf.Tensor) -> tf.Tensor:
         return 2 * x
 

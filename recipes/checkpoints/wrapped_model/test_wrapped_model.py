@@ -29,3 +29,9 @@ def test_the_prefix_of_each_wrapper(run, framework):
 @pytest.mark.only("torch")
 def test_strict_false_loads_nothing(run):
     assert run.loaded_loosely is False
+
+
+def test_the_last_load_is_complete(run, framework):
+    words = {"torch": "<All keys matched successfully>", "tensorflow": "True", "paddle": "([], [])"}
+    assert run.printed.endswith(words[framework])
+    assert run.weight.shape == (2, 2)

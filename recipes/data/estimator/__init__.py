@@ -63,3 +63,9 @@ FIXES = [
         },
     },
 ]
+VERSIONS = {
+    "tensorflow 2.15.1": {
+        "en": "This version still has `tf.estimator`, so nothing raises and the old code runs. Stay on it to run an Estimator, and port to the Keras form, which works here too, before upgrading.",
+        "zh": "这个版本还有 `tf.estimator`，所以不会报错，旧代码照样能跑。要运行 Estimator 可以留在这个版本；升级之前先改成 Keras 的写法，它在这个版本上同样可用。",
+    },
+}

@@ -14,7 +14,7 @@ epochs = 5
 
 for module in tf, tf.compat.v1:
     try:
-        module.estimator.Estimator(model_fn=None)
+        print("still there:", module.estimator.Estimator.__name__)
     except AttributeError as error:
         print(f"{type(error).__name__}: {error}")
 

@@ -71,7 +71,7 @@ def work(folder: Path) -> None:
             # The optimizer sums across replicas, so divide by their number.
             loss = tf.reduce_mean((layer(x) - y) ** 2) / size
         gradients = tape.gradient(loss, layer.trainable_variables)
-        optimizer.apply(gradients)
+        optimizer.apply_gradients(zip(gradients, layer.trainable_variables, strict=True))
         # Only to show this worker's own gradient, and the one that was applied.
         return gradients[0] * size, replica.all_reduce("sum", gradients[0])
 

@@ -90,7 +90,7 @@ FIXES = [
         },
     },
     {
-        "errors": ["Unknown variable"],
+        "errors": ["Unknown variable", "cannot recognize variable"],
         "fix": {
             "en": "Use one optimizer for each set of variables, or call `optimizer.build` with all of them before the first step.",
             "zh": "每组变量各用一个优化器，或者在第一步之前用全部变量调用 `optimizer.build`。",
@@ -118,3 +118,9 @@ FIXES = [
         },
     },
 ]
+VERSIONS = {
+    "tensorflow 2.15.1": {
+        "en": "Keras 2 takes an empty list in `apply_gradients` without an error and updates nothing. Check that `trainable_variables` is not empty.",
+        "zh": "Keras 2 的 `apply_gradients` 收到空列表时不报错，也不更新任何东西。请确认 `trainable_variables` 不是空的。",
+    },
+}

@@ -53,3 +53,10 @@ def test_counting_used_up_the_generator(run):
 def test_a_groups_rate_is_a_multiplier_and_a_copy_stays_put(run):
     assert_stepped(run.copied, factor=0.1)
     assert_same(run.cast, [1.9, 1.9])
+
+
+@pytest.mark.only("tensorflow")
+def test_every_gradient_is_one(run):
+    flat = [gradient for part in run.gradients.values() for gradient in part]
+    assert [gradient.shape for gradient in flat] == [(4, 3), (3,), (3,), (3,), (3, 2), (2,)]
+    assert all((gradient == 1).all() for gradient in flat)

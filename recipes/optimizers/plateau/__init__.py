@@ -93,3 +93,9 @@ FIXES = [
         },
     },
 ]
+VERSIONS = {
+    "tensorflow 2.15.1": {
+        "en": "Keras 2 raises neither error, and reports a missing metric only in TensorFlow's log. It minimises any metric without `acc` in its name, so always pass `mode`. With a schedule, its cut is overwritten at the next step, so give the optimizer a plain rate.",
+        "zh": "Keras 2 这两个错误都不报，找不到监控指标时也只写进 TensorFlow 的日志。名字里没有 `acc` 的指标一律当作越小越好，所以务必传 `mode`。优化器用了学习率调度时，降下来的学习率下一步就被覆盖，所以要传普通的数值。",
+    },
+}

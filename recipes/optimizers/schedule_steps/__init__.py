@@ -68,3 +68,9 @@ FIXES = [
         },
     },
 ]
+VERSIONS = {
+    "tensorflow 2.15.1": {
+        "en": "In Keras 2, `optimizer.learning_rate` is the rate of the step just taken, so these lists lag by one step. The rates applied are the same; read the next one with `schedule(optimizer.iterations)`.",
+        "zh": "Keras 2 的 `optimizer.learning_rate` 是刚走完那一步的学习率，所以这几个列表都滞后一步。实际使用的学习率不变；下一步的值用 `schedule(optimizer.iterations)` 读取。",
+    },
+}

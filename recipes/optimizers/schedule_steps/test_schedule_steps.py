@@ -12,6 +12,7 @@ def cosine(count, length):
 
 
 def test_matching_units_give_one_descent(run):
+    assert run.right == [round(rate, 3) for rate in run.right]
     assert_same(run.right, cosine(STEPS, 12), atol=ROUNDING)
     assert_same(run.resumed, cosine(STEPS[4:], 12), atol=ROUNDING)
 

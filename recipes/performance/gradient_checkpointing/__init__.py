@@ -55,3 +55,9 @@ FIXES = [
         },
     },
 ]
+VERSIONS = {
+    "paddle 2.6.2": {
+        "en": "On the CPU, this version's `recompute` cannot save the random state and raises. Pass `preserve_rng_state=False`, for blocks without dropout only.",
+        "zh": "这个版本的 `recompute` 在 CPU 上无法保存随机数状态，会直接报错。可以传 `preserve_rng_state=False`，但只适用于不含 dropout 的模块。",
+    },
+}

@@ -44,6 +44,12 @@ def test_pytorch_warns_of_it(run):
 
 @pytest.mark.only("tensorflow")
 def test_dropout_is_drawn_again(run):
+    assert len(run.dropped) == 100
     assert set(run.dropped) == set(run.slope) == {0, 2}
     assert (run.dropped != run.slope).any()
     assert "same units dropped twice: False" in run.printed
+
+
+def test_the_weights_keep_tanh_from_saturating(run):
+    for weights, spread in (run.ups, 0.5), (run.downs, 0.03):
+        assert_same([weights.mean(), weights.std()], [0, spread], dtype="float32", atol=spread / 20)

@@ -8,7 +8,8 @@ def test_only_the_listed_gpus_are_visible_and_they_count_from_zero(run, device):
     assert [int(name.rpartition(":")[2]) for name in run.visible] == list(range(len(listed)))
 
 
-def test_the_tensor_is_on_the_chosen_device(run, device):
+def test_the_tensor_is_on_the_chosen_device(run, framework, device):
+    assert run.x.tolist() == ([2, 2] if framework == "tensorflow" else [1, 1])
     assert ("cpu" in run.place.lower()) == (device == "cpu")
 
 

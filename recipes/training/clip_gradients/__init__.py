@@ -71,3 +71,9 @@ MYTHS = [
         "evidence": ["returned norm"],
     }
 ]
+VERSIONS = {
+    "torch 2.5.1": {
+        "en": "A used-up generator is not clipped here either, but there is no warning. Call `model.parameters()` afresh each time, or keep a list.",
+        "zh": "生成器用完之后同样不会裁剪，而且这个版本连警告都没有。每次都重新调用 `model.parameters()`，或者存成列表。",
+    },
+}

@@ -21,8 +21,9 @@ print("clip_by_global_norm:", tf.concat(clipped, 0).numpy().round(3))
 
 def applied(option: str) -> tf.Tensor:
     """From zero and at a rate of 1, the weights end at minus the clipped gradient."""
-    weights = [keras.Variable(tf.zeros_like(tensor)) for tensor in tensors]
-    keras.optimizers.SGD(1.0, **{option: max_norm}).apply(tensors, weights)
+    weights = [tf.Variable(tf.zeros_like(tensor)) for tensor in tensors]
+    optimizer = keras.optimizers.SGD(1.0, **{option: max_norm})
+    optimizer.apply_gradients(zip(tensors, weights, strict=True))
     flat = -tf.concat(weights, 0)
     print(f"{option}:", flat.numpy().round(3))
     return flat

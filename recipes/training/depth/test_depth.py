@@ -39,3 +39,13 @@ def test_small_kernels_need_he_initialisation(run):
 def test_one_run_shows_the_failure_and_the_remedy(run):
     assert run.deep < 0.25
     assert min(run.shallow, run.mended) > 0.65
+
+
+def test_the_digits_are_split_and_scaled(run):
+    assert (run.x_train.shape, run.x_test.shape) == ((1257, 64), (540, 64))
+    assert (run.x_train.min(), run.x_train.max()) == (0, 1)
+
+
+@pytest.mark.only("torch")
+def test_the_two_convolutional_nets_see_equally_far(run):
+    assert [depth * (kernel - 1) + 1 for kernel, depth in run.shapes.values()] == [13, 13]

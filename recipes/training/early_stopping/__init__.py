@@ -50,3 +50,9 @@ FIXES = [
         },
     },
 ]
+VERSIONS = {
+    "tensorflow 2.15.1": {
+        "en": "Keras 2 stops and restores in the same way, but reports a missing metric in TensorFlow's log, not as a Python warning. Look for it there if training never stops early.",
+        "zh": "Keras 2 的早停和权重恢复都一样，但找不到监控指标时只写进 TensorFlow 的日志，不发 Python 警告。如果训练一直不早停，就去日志里找。",
+    },
+}

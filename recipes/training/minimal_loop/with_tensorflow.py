@@ -26,6 +26,6 @@ for step in range(5):
     with tf.GradientTape() as tape:
         loss = mse_loss(y, model(x, training=True))
     gradients = tape.gradient(loss, model.trainable_weights)
-    optimizer.apply(gradients, model.trainable_weights)
+    optimizer.apply_gradients(zip(gradients, model.trainable_weights, strict=True))
     losses.append(float(loss))
     print(f"step {step}: loss {losses[-1]:.4f}")

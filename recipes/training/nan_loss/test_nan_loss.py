@@ -44,3 +44,26 @@ def test_one_run_shows_divergence_and_two_remedies(run):
     assert [name for name, stayed in run.finite.items() if stayed] == ["clipping", "rate / 30"]
     assert run.scores["clipping"] > 0.5
     assert run.scores["rate / 30"] > 0.8
+
+
+def test_the_digits_are_split_and_scaled(run):
+    assert (run.x_train.shape, run.x_test.shape) == ((1257, 64), (540, 64))
+    assert (run.x_train.min(), run.x_train.max()) == (0, 1)
+
+
+def test_a_confident_right_answer_provokes_the_nan(run):
+    assert (run.logit.tolist(), run.target.tolist()) == ([20], [1])
+
+
+@pytest.mark.only("tensorflow")
+def test_the_remedies_are_as_labelled(run):
+    assert run.remedies["rate / 30"] == {"learning_rate": pytest.approx(0.01)}
+    assert run.remedies["clipping"] == {"global_clipnorm": 1}
+    assert run.remedies["weight decay"] == {"weight_decay": 0.01}
+
+
+@pytest.mark.only("paddle")
+def test_the_last_step_of_the_last_remedy(run):
+    assert run.settings == pytest.approx({"learning_rate": 0.01, "momentum": 0.9})
+    assert run.errors.shape == (32, 10)
+    assert_same(run.loss, np.square(run.errors).sum(1).mean())

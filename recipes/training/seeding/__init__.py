@@ -59,3 +59,9 @@ FIXES = [
         },
     },
 ]
+VERSIONS = {
+    "tensorflow 2.15.1": {
+        "en": "In Keras 2, dropout follows `tf.random.set_seed`, and a layer draws its seed when it is built, so an unbuilt layer shifts nothing. The weights still need `keras.utils.set_random_seed`.",
+        "zh": "Keras 2 的 dropout 受 `tf.random.set_seed` 控制；层要到 build 时才取种子，所以多一个没有 build 的层不影响结果。权重仍然要靠 `keras.utils.set_random_seed` 固定。",
+    },
+}

@@ -1,3 +1,5 @@
+import random
+
 import numpy as np
 import pytest
 
@@ -33,3 +35,12 @@ def test_deterministic_kernels_are_on(run):
 @pytest.mark.only("tensorflow")
 def test_determinism_demands_a_seed(run):
     assert "RuntimeError: Random ops require a seed" in run.printed
+
+
+def test_each_source_draws_what_its_seed_gives(run, framework):
+    assert np.size(run.drawn["weights"]) == 3 * 2
+    assert len(run.drawn["dropout"]) == 64
+    if framework != "tensorflow":  # Keras takes its layers' seeds from this one
+        assert run.drawn["python"] == random.Random(run.seed).random()
+    if framework != "paddle":  # Paddle shuffles with this one
+        assert run.drawn["numpy"] == np.random.RandomState(run.seed).rand()

@@ -1,4 +1,5 @@
 import numpy as np
+import pytest
 
 from danfang.checks import assert_same
 
@@ -13,3 +14,9 @@ def test_the_bad_step_leaves_no_trace(run):
     first, last = np.array([3, 4]) / 5, np.array([0.6, -0.8])
     assert_same(run.saved, -0.1 * (first + (0.9 * first + last)), dtype="float32")
     assert run.printed.count("skipped") == 1
+
+
+@pytest.mark.only("torch", "paddle")
+def test_the_other_weight_coasts_through_the_bad_step(run):
+    velocities = [0.8, 0.9 * 0.8, 0.9**2 * 0.8 - 0.8]
+    assert_same(run.ruined[1], -0.1 * sum(velocities), dtype="float32")

@@ -23,7 +23,7 @@ def train(skip: bool) -> tf.Variable:
         if skip and not tf.math.is_finite(norm):
             print(f"skipped step {step}: {gradient} clips to {clipped[0].numpy().tolist()}")
             continue
-        optimizer.apply(clipped, [weight])
+        optimizer.apply_gradients(zip(clipped, [weight], strict=True))
     return weight
 
 

@@ -16,15 +16,15 @@ gamma = 0.1
 batches_per_epoch = 2
 
 
-def train(epochs: int, decay_steps: int) -> tuple[list[float], keras.Optimizer]:
-    weight = keras.Variable(0.0)
+def train(epochs: int, decay_steps: int) -> tuple[list[float], keras.optimizers.Optimizer]:
+    weight = tf.Variable(0.0)
     schedule = keras.optimizers.schedules.ExponentialDecay(rate, decay_steps, gamma, staircase=True)
     optimizer = keras.optimizers.SGD(schedule)
     moves = []
     for _ in range(epochs):
         before = float(weight)
         for _ in range(batches_per_epoch):
-            optimizer.apply([tf.constant(1.0)], [weight])
+            optimizer.apply_gradients([(tf.constant(1.0), weight)])
         moves.append(round((before - float(weight)) / batches_per_epoch, 5))
     return moves, optimizer
 

@@ -3,9 +3,9 @@ import pytest
 from danfang.checks import assert_same
 
 
-def test_the_short_form_is_read_as_a_string_and_refused(run, framework):
+def test_the_short_form_is_read_as_a_string_and_refused(run):
     assert "'1e-3'" in run.printed.splitlines()[0]
-    assert ("ValueError: " if framework == "tensorflow" else "TypeError: ") in run.printed
+    assert run.printed.splitlines()[1].startswith(("TypeError: ", "ValueError: "))
 
 
 def test_the_loader_gives_the_optimizer_numbers(run):

@@ -1,9 +1,8 @@
-"""`keras.optimizers.get` does the look-up. A Keras optimizer meets the weights only at its first step, so
-it needs no model here.
+"""A Keras optimizer meets the weights only at its first step, so it needs no model here.
 
 --- zh ---
 
-`keras.optimizers.get` 可以按名字查找优化器。Keras 的优化器到第一次更新时才接触权重，所以创建时不需要模型。
+Keras 的优化器到第一次更新时才接触权重，所以创建时不需要模型。
 """
 
 import re
@@ -29,15 +28,15 @@ exponent = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)[eE][-+]?\d+$")
 Loader.add_implicit_resolver("tag:yaml.org,2002:float", exponent, list("-+.0123456789"))
 
 
-def build_optimizer(name: str, arguments: dict) -> keras.Optimizer:
-    return keras.optimizers.get({"class_name": name, "config": arguments})
+def build_optimizer(name: str, arguments: dict) -> keras.optimizers.Optimizer:
+    return getattr(keras.optimizers, name)(**arguments)
 
 
 config = yaml.safe_load(text)
 print(config["optimizer"]["arguments"])
 try:
     build_optimizer(**config["optimizer"])
-except ValueError as error:
+except (TypeError, ValueError) as error:
     print(f"{type(error).__name__}: {error}")
 
 config = yaml.load(text, Loader)
