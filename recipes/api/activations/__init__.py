@@ -74,3 +74,9 @@ GRADIENT_DIFFERS = {
     "prelu": ["tensorflow"],
     "selu": ["tensorflow"],
 }
+VERSIONS = {
+    "paddle 2.6.2": {
+        "en": "`gelu` takes only a boolean for `approximate`.",
+        "zh": "`gelu` 的 `approximate` 只接受布尔值。",
+    },
+}

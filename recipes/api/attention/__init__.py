@@ -68,3 +68,9 @@ NOTES = {
         "zh": "同样的调用，PyTorch 按 (time, batch, width) 理解，Paddle 按 (batch, time, width) 理解。",
     },
 }
+VERSIONS = {
+    "paddle 2.6.2": {
+        "en": "On the CPU `scaled_dot_product_attention` takes neither a mask nor `is_causal`. Use `nn.MultiHeadAttention`, or write out the softmax.",
+        "zh": "在 CPU 上，`scaled_dot_product_attention` 既不支持掩码，也不支持 `is_causal`。请用 `nn.MultiHeadAttention`，或者自己写出 softmax。",
+    },
+}

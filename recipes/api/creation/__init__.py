@@ -76,3 +76,9 @@ NOTES = {
         "zh": "PyTorch 会广播源张量，Paddle 的 `copy_` 却把目标改成源张量的形状。TensorFlow 里直接使用新值，或用 `assign` 赋给 `tf.Variable`。",
     },
 }
+VERSIONS = {
+    "paddle 2.6.2": {
+        "en": "`copy_` fails without its second argument, `blocking`, and returns `None`. Use `paddle.assign`.",
+        "zh": "`copy_` 不传第二个参数 `blocking` 会报错，而且返回的是 `None`。请用 `paddle.assign`。",
+    },
+}

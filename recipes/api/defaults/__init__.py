@@ -40,3 +40,13 @@ SYMPTOMS = {
         "Keras 的 eps 和 PyTorch 不一样",
     ],
 }
+VERSIONS = {
+    "tensorflow 2.15.1": {
+        "en": "Keras 2 has no `keras.ops`, and so no `gelu` that is approximate by default.",
+        "zh": "Keras 2 没有 `keras.ops`，也就没有默认取近似的 `gelu`。",
+    },
+    "paddle 2.6.2": {
+        "en": "This version has no `NAdam`. The other defaults are the same.",
+        "zh": "这个版本没有 `NAdam`，其余默认值相同。",
+    },
+}

@@ -137,3 +137,9 @@ NO_EQUIVALENT = {
         },
     },
 }
+VERSIONS = {
+    "paddle 2.6.2": {
+        "en": 'On the CPU a cast to `float16` or `bfloat16` drops the extra bits, where PyTorch rounds to the nearest value, so the last bit can differ. The gradient through `to("float64")` comes back as `float64`, and dtypes have other names, such as `FP32`.',
+        "zh": '在 CPU 上转成 `float16` 或 `bfloat16` 时直接截掉多余的位，而 PyTorch 是就近舍入，所以最后一位可能不同。经过 `to("float64")` 传回的梯度仍是 `float64`；数据类型的名字也不同，例如 `FP32`。',
+    },
+}

@@ -48,3 +48,9 @@ NOTES = {
     },
 }
 GRADIENT_DIFFERS = {"larger_of_two": ["tensorflow"], "smaller_of_two": ["tensorflow"]}
+VERSIONS = {
+    "paddle 2.6.2": {
+        "en": "`round` takes halves away from zero, so 2.5 becomes 3 and not 2. `remainder` silently has no gradient: write `x - y * paddle.floor(x / y)`. At a tie `maximum`, `minimum` and `logaddexp` give the whole gradient to the second argument, and `clip` passes none at its bound.",
+        "zh": "`round` 遇到正中间的值时向远离零的方向取整，2.5 得到 3 而不是 2。`remainder` 没有梯度，也不报错，请写成 `x - y * paddle.floor(x / y)`。两数相等时，`maximum`、`minimum` 和 `logaddexp` 把梯度全部给第二个参数；`clip` 在边界上不传梯度。",
+    },
+}

@@ -52,3 +52,9 @@ NOTES = {
         "zh": "TensorFlow 默认不会除去重叠窗的影响，因此还原不出原信号。",
     },
 }
+VERSIONS = {
+    "paddle 2.6.2": {
+        "en": "`stft` itself is right, but its result is not contiguous, and `as_real` silently reads such a tensor in the wrong order. Call `contiguous()` first. The gradient through `stft` and `istft` raises an error, and so does `**` on a complex tensor.",
+        "zh": "`stft` 本身没有错，但它的结果在内存里不连续，而 `as_real` 会悄悄按错误的顺序读取这样的张量，请先调用 `contiguous()`。经过 `stft` 和 `istft` 求梯度会报错，对复数张量用 `**` 也会报错。",
+    },
+}

@@ -80,3 +80,9 @@ NO_EQUIVALENT = {
         }
     }
 }
+VERSIONS = {
+    "paddle 2.6.2": {
+        "en": "`paddle.where` turns a Python float into `float64`, and the result with it: pass `float32` tensors. An index tensor may not be negative: add the axis's length first.",
+        "zh": "`paddle.where` 把 Python 浮点数当作 `float64`，结果也随之变成该类型，请传入 `float32` 张量。索引张量里不能有负数，要先加上该轴的长度。",
+    },
+}

@@ -101,3 +101,9 @@ RANDOM = [
     "linear_default",
     "embedding_default",
 ]
+VERSIONS = {
+    "paddle 2.6.2": {
+        "en": "`TruncatedNormal` takes no bounds and always cuts at two deviations, as Keras does. To match PyTorch with a small deviation, use `Normal`.",
+        "zh": "`TruncatedNormal` 不接受上下界，总是像 Keras 那样在两倍标准差处截断。标准差很小时，要与 PyTorch 一致请用 `Normal`。",
+    },
+}

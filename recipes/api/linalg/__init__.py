@@ -80,3 +80,13 @@ NOTES = {
         "zh": "请保留 `detach`：对这个调用做反向传播会让 Paddle 3.3.1 崩溃。TensorFlow 没有随机化的版本，只能做完整的分解。",
     },
 }
+VERSIONS = {
+    "tensorflow 2.15.1": {
+        "en": "The gradient of `tf.norm` at a zero vector is NaN. Add a small number to the sum of squares before taking its root.",
+        "zh": "`tf.norm` 在零向量处的梯度是 NaN。请先给平方和加一个很小的数，再开方。",
+    },
+    "paddle 2.6.2": {
+        "en": "`norm` with `p=2` and two axes gives the Frobenius norm, not the spectral one: take the largest singular value from `svd`. `matrix_rank` returns `int32`.",
+        "zh": "`norm` 在 `p=2` 且指定两个轴时给出的是 Frobenius 范数，不是谱范数，请从 `svd` 的结果里取最大奇异值。`matrix_rank` 返回 `int32`。",
+    },
+}

@@ -75,3 +75,13 @@ NOTES = {
         "zh": "PyTorch 接收对数概率，另外两个接收 logits。PyTorch 和 Paddle 求平均之前，会先把每个损失除以目标的长度。",
     },
 }
+VERSIONS = {
+    "tensorflow 2.15.1": {
+        "en": "There is no `mean_with_sample_weight` reduction. Sum the weighted losses and divide by the sum of the weights.",
+        "zh": "没有 `mean_with_sample_weight` 这种归约方式。请把加权后的损失求和，再除以权重之和。",
+    },
+    "paddle 2.6.2": {
+        "en": "On the CPU `pos_weight` gives too small a loss for a positive label with a negative logit, without any error. For hard labels pass `weight=1 + (pos_weight - 1) * label` instead. `cross_entropy` here leaves ignored labels out of its mean, as PyTorch does, so that loss changes when you upgrade.",
+        "zh": "在 CPU 上，正样本的 logit 为负时，`pos_weight` 算出的损失偏小，而且不报错。硬标签可以改传 `weight=1 + (pos_weight - 1) * label`。这个版本的 `cross_entropy` 求平均时不计被忽略的标签，与 PyTorch 一致，所以升级之后这项损失会变。",
+    },
+}

@@ -135,3 +135,13 @@ NO_EQUIVALENT = {
         },
     },
 }
+VERSIONS = {
+    "tensorflow 2.15.1": {
+        "en": "A variable's name ends in `:0`. Keras 2 uses `tf.Variable` for `keras.Variable`.",
+        "zh": "变量名以 `:0` 结尾。Keras 2 里用 `tf.Variable` 代替 `keras.Variable`。",
+    },
+    "paddle 2.6.2": {
+        "en": "`eval()` and `train()` return `None`, so call them on a line of their own.",
+        "zh": "`eval()` 和 `train()` 返回 `None`，要单独写一行，不能链式调用。",
+    },
+}

@@ -104,3 +104,9 @@ NO_EQUIVALENT = {
         },
     },
 }
+VERSIONS = {
+    "tensorflow 2.15.1": {
+        "en": "For images, Keras 2 uses a fused kernel that keeps the unbiased variance, as PyTorch does. Use the stock `BatchNormalization` there: `UnbiasedBatchNorm` would correct it twice.",
+        "zh": "对图像输入，Keras 2 使用融合算子，保存的是无偏方差，与 PyTorch 一致。这时直接用自带的 `BatchNormalization`，用 `UnbiasedBatchNorm` 会修正两次。",
+    },
+}

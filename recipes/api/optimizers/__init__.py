@@ -129,3 +129,9 @@ NO_EQUIVALENT = {
         },
     },
 }
+VERSIONS = {
+    "tensorflow 2.15.1": {
+        "en": "Keras 2 does not pass the rate to `update_step`, so `TorchSGD` needs Keras 3. Its `LossScaleOptimizer` is in `keras.mixed_precision`.",
+        "zh": "Keras 2 不会把学习率传给 `update_step`，所以 `TorchSGD` 需要 Keras 3。它的 `LossScaleOptimizer` 在 `keras.mixed_precision` 里。",
+    },
+}

@@ -83,3 +83,13 @@ NOTES = {
         "zh": "Paddle 在这里同样取中间两个值的平均。",
     },
 }
+VERSIONS = {
+    "tensorflow 2.15.1": {
+        "en": "The gradient of `tf.math.cumprod` divides by the input, and is silently zero for an element that is zero. Keep such inputs away from zero, or upgrade.",
+        "zh": "`tf.math.cumprod` 求梯度时要除以输入，对值为零的元素会悄悄给出零梯度。请让输入避开零，或者升级。",
+    },
+    "paddle 2.6.2": {
+        "en": "`quantile` returns `float64` for a `float32` input. Cast the result back.",
+        "zh": "输入是 `float32` 时，`quantile` 返回的却是 `float64`，需要再转回来。",
+    },
+}

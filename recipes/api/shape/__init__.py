@@ -79,3 +79,9 @@ NO_EQUIVALENT = {
         }
     }
 }
+VERSIONS = {
+    "paddle 2.6.2": {
+        "en": "`view_as` has no gradient: use `reshape`. `transpose` takes only a full list of axes.",
+        "zh": "`view_as` 没有梯度，请用 `reshape`。`transpose` 只接受完整的轴列表。",
+    },
+}

@@ -61,3 +61,9 @@ NOTES = {
     },
 }
 GRADIENT_DIFFERS = {"box_overlap": ["tensorflow"]}
+VERSIONS = {
+    "paddle 2.6.2": {
+        "en": "The overlaps are the same, but their gradient differs where two boxes share a coordinate: at a tie `maximum` and `minimum` give it all to the second argument.",
+        "zh": "重叠度的值相同，但两个框有相同坐标时梯度不同：两数相等时，`maximum` 和 `minimum` 把梯度全部给第二个参数。",
+    },
+}
