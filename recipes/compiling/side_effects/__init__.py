@@ -85,6 +85,10 @@ FIXES = [
     },
 ]
 VERSIONS = {
+    "torch 2.5.1": {
+        "en": "`torch.export` with `strict=False` runs the body twice while it traces, so the counter stops at 2. The factor and the noise are frozen just the same.",
+        "zh": "`strict=False` 的 `torch.export` 在追踪时会把函数体运行两遍，所以计数器停在 2。系数和随机数同样会被固定。",
+    },
     "paddle 2.6.2": {
         "en": "Tracing freezes the same things. But `full_graph=False` fails on `np.random.rand` with an `AttributeError`, so draw random numbers with Paddle, or pass them in.",
         "zh": "追踪固定下来的东西相同。但 `full_graph=False` 遇到 `np.random.rand` 会抛出 `AttributeError`，请改用 Paddle 的随机数，或者把随机数作为参数传入。",

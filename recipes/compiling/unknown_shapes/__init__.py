@@ -97,3 +97,9 @@ FIXES = [
         },
     },
 ]
+VERSIONS = {
+    "torch 2.5.1": {
+        "en": "By default `torch.export` keeps `len(x)` symbolic here and gives the right mean; it refuses only with `strict=False`. Write `x.shape[0]`, which still works after an upgrade.",
+        "zh": "这个版本的 `torch.export` 默认会把 `len(x)` 保留为符号量，算出的均值是对的，只有 `strict=False` 时才报错。请写 `x.shape[0]`，升级之后也不会出问题。",
+    },
+}
