@@ -6,12 +6,12 @@ from danfang.checks import assert_same
 PAST = np.tri(4, dtype=bool)
 
 
-def attend(run, keep, sharpness=1):
-    state = run.state
+def attend(run, keep, sharpness=1, order=(0, 1, 2), state=None):
+    state = state or run.state
     weights, biases = np.split(state["in_proj_weight"], 3), np.split(state["in_proj_bias"], 3)
     q, k, v = (
         (x @ weight.T + bias).reshape(2, 4, run.heads, -1).astype("float64")
-        for x, weight, bias in zip(run.inputs, weights, biases, strict=True)
+        for x, weight, bias in zip(run.inputs[list(order)], weights, biases, strict=True)
     )
     scores = sharpness * np.einsum("bqhd,bkhd->bhqk", q, k) / np.sqrt(q.shape[-1])
     shares = np.exp(scores) * keep[:, None]
@@ -65,3 +65,27 @@ def test_key_dim_is_per_head(run):
 @pytest.mark.only("paddle")
 def test_there_is_no_separate_padding_mask(run):
     assert "unexpected keyword argument 'key_padding_mask'" in run.printed
+
+
+def test_every_framework_starts_from_the_same_numbers(run):
+    rng = np.random.default_rng(run.seed)
+    assert_same(run.inputs, rng.normal(size=(3, 2, 4, 8)).astype("float32"))
+    for value, shape in zip(run.state.values(), [(24, 8), 24, (8, 8), 8], strict=True):
+        assert_same(value, rng.uniform(-0.5, 0.5, shape).astype("float32"))
+
+
+def test_each_mistake_computes_what_its_name_says(run):
+    keep = ~np.array(run.padded)[:, None] & PAST
+    transposed = run.state | {
+        "in_proj_weight": np.vstack([w.T for w in np.split(run.state["in_proj_weight"], 3)]),
+        "out_proj.weight": run.state["out_proj.weight"].T,
+    }
+    expected = {
+        "(query, key, value) by position": attend(run, keep, order=(0, 2, 1)),
+        "a mask of 1.0 and 0.0": attend(run, np.exp(keep * 1.0)),  # it is added to the scores
+        "weights not transposed": attend(run, keep, state=transposed),
+    }
+    rows = ~keep.all(axis=-1)  # those that the opposite mask does not leave empty
+    opposite = attend(run, ~keep | ~rows[..., None])
+    for mistake, result in run.wrong.items():
+        assert_same(result[rows], expected.get(mistake, opposite)[rows], dtype="float32", atol=5e-6)

@@ -31,7 +31,7 @@ future = np.triu(np.ones((4, 4), dtype=bool), 1)
 
 def build(key_dim: int) -> layers.MultiHeadAttention:
     attention = layers.MultiHeadAttention(heads, key_dim, name="attention")
-    attention.build(query.shape, value.shape)
+    attention(query, value)  # creates the weights
     weights = []
     for weight, bias in zip(
         np.split(state["in_proj_weight"], 3), np.split(state["in_proj_bias"], 3), strict=True

@@ -1,9 +1,39 @@
+import math
+
 import numpy as np
 import pytest
 
 from danfang.checks import assert_same
 
 SMALL = ("epsilon left at 0.001", "keras.ops.gelu")
+
+
+def encode(run, x, keep=True, norm_first=False, epsilon=1e-5, approximate=False):
+    def linear(x, prefix):
+        return x @ run.state[f"{prefix}weight"].T + run.state[f"{prefix}bias"]
+
+    def norm(x, name):
+        x = (x - x.mean(-1, keepdims=True)) / np.sqrt(x.var(-1, keepdims=True) + epsilon)
+        return x * run.state[f"{name}.weight"] + run.state[f"{name}.bias"]
+
+    def attend(x):
+        parts = np.split(linear(x, "self_attn.in_proj_"), 3, axis=-1)
+        q, k, v = (part.reshape(*x.shape[:2], run.heads, -1) for part in parts)
+        scores = np.where(keep, np.einsum("bqhd,bkhd->bhqk", q, k) / np.sqrt(q.shape[-1]), -1e9)
+        shares = np.exp(scores - scores.max(-1, keepdims=True))
+        mixed = np.einsum("bhqk,bkhd->bqhd", shares / shares.sum(-1, keepdims=True), v)
+        return linear(mixed.reshape(x.shape), "self_attn.out_proj.")
+
+    def feed_forward(x):
+        x = linear(x, "linear1.")
+        rough = np.tanh(np.sqrt(2 / np.pi) * (x + 0.044715 * x**3))
+        gate = rough if approximate else np.vectorize(math.erf)(x / np.sqrt(2))
+        return linear(x * (1 + gate) / 2, "linear2.")
+
+    x = x.astype("float64")
+    for block, name in ((attend, "norm1"), (feed_forward, "norm2")):
+        x = x + block(norm(x, name)) if norm_first else norm(x + block(x), name)
+    return x
 
 
 def test_both_orders_of_normalisation_agree_with_pytorch(run, reference):
@@ -33,3 +63,20 @@ def test_epsilon_and_gelu_are_small_mistakes_that_a_tight_tolerance_finds(run):
 def test_pytorch_can_take_on_the_defaults_of_keras(run, reference):
     assert_same(run.keras_defaults, reference.keras_defaults, rtol=0, atol=1e-5)
     assert np.abs(run.keras_defaults - run.output).max() > 2e-5
+
+
+def test_the_output_and_each_error_follow_the_formula(run):
+    x, keep = run.tokens, ~np.array(run.padded)[:, None, None]
+    output = encode(run, x, keep)
+    assert_same(run.output, output, dtype="float32", atol=1e-5)
+    time_first = encode(run, x.swapaxes(0, 1)).swapaxes(0, 1) - encode(run, x)
+    gaps = {
+        "batch_first left out": time_first,
+        "PyTorch's time-first input": time_first,
+        "normalised in the wrong place": encode(run, x, keep, norm_first=True) - output,
+        "true for hide": encode(run, x, ~keep) - output,
+        "epsilon left at 0.001": encode(run, x, keep, epsilon=1e-3) - output,
+        "keras.ops.gelu": encode(run, x, keep, approximate=True) - output,
+    }
+    for mistake, error in run.errors.items():
+        assert error == pytest.approx(np.abs(gaps[mistake]).max(), abs=1e-5), mistake

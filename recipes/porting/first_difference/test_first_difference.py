@@ -1,8 +1,9 @@
 import json
 
+import numpy as np
 import pytest
 
-from danfang.checks import ScriptExited
+from danfang.checks import ScriptExited, assert_same
 
 PLACES = {
     "same convolution": "evaluation: output of conv1 is off",
@@ -63,6 +64,19 @@ def test_the_demonstration_names_each_trap(run, framework):
     assert len(verdicts) == {"torch": 7, "tensorflow": 11, "paddle": 8}[framework]
     for trap, verdict in verdicts.items():
         assert verdict.startswith(PLACES[trap])
+
+
+def test_every_framework_starts_from_the_same_numbers(run):
+    rng = np.random.default_rng(run.seed)
+    for shape, value in zip(
+        [(6, 3, 3, 3), (6, 6, 3, 3), (6, 6), (3, 6), 3, 6, 6, 6, 6, 6],
+        run.start.values(),
+        strict=False,
+    ):
+        assert_same(value, rng.normal(0, 0.3, shape))
+    assert_same(run.start["bn.running_var"], rng.uniform(0.5, 2, 6))
+    assert_same(run.start["images"], rng.normal(size=(3, 4, 3, 16, 16)))
+    assert_same(run.start["labels"], rng.integers(3, size=(3, 4)))
 
 
 def test_the_floor_is_measured_for_each_array(run):

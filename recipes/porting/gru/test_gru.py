@@ -18,6 +18,18 @@ def gru(sequences, state, reset_after=True):
     return np.array(outputs)
 
 
+def with_one_bias(state):
+    bias = state["bias_ih_l0"] + state["bias_hh_l0"]
+    return state | {"bias_ih_l0": bias, "bias_hh_l0": 0 * bias}
+
+
+def test_every_framework_starts_from_the_same_numbers(run):
+    rng = np.random.default_rng(run.seed)
+    assert_same(run.sequences, rng.normal(size=(5, 2, 3)).astype("float32"))
+    for value, shape in zip(run.state.values(), [(12, 3), (12, 4), 12, 12], strict=True):
+        assert_same(value, rng.uniform(-1, 1, shape).astype("float32"))
+
+
 def test_the_output_follows_pytorchs_formula(run, rerun):
     for each in (run, rerun(seed=1, hidden=3)):
         assert_same(each.output, gru(each.sequences, each.state), dtype="float32", atol=1e-6)
@@ -31,13 +43,22 @@ def test_the_loop_is_the_gru_that_resets_first(run):
 
 @pytest.mark.only("torch")
 def test_the_built_in_layer_is_not(run):
+    expected = gru(run.sequences, with_one_bias(run.state))
+    assert_same(run.built_in, expected, dtype="float32", atol=1e-6)
     assert np.abs(run.built_in - run.reset_before).max() > 0.05
 
 
 @pytest.mark.only("tensorflow")
 def test_each_mistake_loads_and_is_wrong(run):
     assert len(run.wrong) == 3
-    for result in run.wrong.values():
+    swapped = np.arange(12).reshape(3, 4)[[1, 0, 2]].ravel()
+    expected = {
+        "gates not swapped": gru(run.sequences, {n: v[swapped] for n, v in run.state.items()}),
+        "biases summed": gru(run.sequences, with_one_bias(run.state)),
+        "reset_after=False": gru(run.sequences, run.state, reset_after=False),
+    }
+    for mistake, result in run.wrong.items():
+        assert_same(result, expected[mistake], dtype="float32", atol=1e-6)
         assert np.abs(result - run.output).max() > 0.05
 
 

@@ -52,3 +52,9 @@ CPU_ONLY = {
     "en": "The outputs are compared to float32 precision, which TF32 on a GPU would blur.",
     "zh": "这里要按 float32 的精度比对输出，GPU 上的 TF32 会干扰比对。",
 }
+VERSIONS = {
+    "tensorflow 2.15.1": {
+        "en": "A recurrent layer in Keras 2 passes its mask on, so one `Masking` layer serves the whole stack and nothing warns. A model that relies on this changes its output when you upgrade; giving each layer its mask works in both.",
+        "zh": "Keras 2 的循环层会把掩码继续往后传，所以一个 `Masking` 层对整个堆叠都有效，也不会有警告。依赖这一点的模型升级之后输出会变；给每一层都传入掩码的写法在两个版本里都对。",
+    },
+}

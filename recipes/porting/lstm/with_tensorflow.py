@@ -63,4 +63,5 @@ with warnings.catch_warnings(record=True) as caught:
 print("output:", output[0, 0].round(3))
 for mistake, result in wrong.items():
     print(f"{mistake}: off by {np.abs(result - output)[real].max():.2f}")
-print("even the right port warns:", caught[0].message)
+if caught:
+    print("even the right port warns:", caught[0].message)

@@ -9,10 +9,12 @@ BatchNorm's epsilon defaults to 1e-3, not 1e-5. And a kernel needs `transpose(2,
 `transpose(2, 3, 1, 0)`，不能用 `.T`。
 """
 
+from __future__ import annotations
+
 import keras
 import numpy as np
 from huggingface_hub import hf_hub_download
-from keras import KerasTensor, layers
+from keras import layers
 from PIL import Image
 from safetensors.numpy import load_file
 from sklearn.datasets import load_sample_image
@@ -33,16 +35,16 @@ def preprocess(name: str) -> np.ndarray:
 def resnet18(padding: str = "valid", epsilon: float = 1e-5) -> keras.Model:
     """Each layer with weights has the name of its PyTorch twin."""
 
-    def pad(x: KerasTensor, size: int) -> KerasTensor:
+    def pad(x: keras.KerasTensor, size: int) -> keras.KerasTensor:
         return layers.ZeroPadding2D(size // 2)(x) if padding == "valid" else x
 
     def conv_bn(
-        x: KerasTensor, conv: str, bn: str, width: int, size: int, stride: int
-    ) -> KerasTensor:
+        x: keras.KerasTensor, conv: str, bn: str, width: int, size: int, stride: int
+    ) -> keras.KerasTensor:
         x = layers.Conv2D(width, size, stride, padding, use_bias=False, name=conv)(pad(x, size))
         return layers.BatchNormalization(epsilon=epsilon, name=bn)(x)
 
-    def block(x: KerasTensor, name: str, width: int, stride: int) -> KerasTensor:
+    def block(x: keras.KerasTensor, name: str, width: int, stride: int) -> keras.KerasTensor:
         y = layers.ReLU()(conv_bn(x, f"{name}.conv1", f"{name}.bn1", width, 3, stride))
         y = conv_bn(y, f"{name}.conv2", f"{name}.bn2", width, 3, 1)
         if stride > 1:

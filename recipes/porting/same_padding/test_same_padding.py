@@ -38,6 +38,8 @@ def test_what_hides_the_difference(rerun, inputs):
 
 @pytest.mark.only("tensorflow")
 def test_zeros_suit_a_max_pool_only_after_relu(run):
+    border = np.pad(np.zeros((3, 4), bool), [(1, 0), (1, 0)], constant_values=True)
+    assert_same(run.zero_pooled, np.where(border, np.maximum(run.pooled, 0), run.pooled))
     assert np.abs(run.zero_pooled - run.pooled).max() > 0.5
     assert_same(run.after_relu, np.maximum(run.pooled, 0))
 
@@ -45,3 +47,16 @@ def test_zeros_suit_a_max_pool_only_after_relu(run):
 @pytest.mark.only("torch")
 def test_same_is_refused_with_a_stride(run):
     assert "padding='same' is not supported for strided convolutions" in run.printed
+
+
+@pytest.mark.only("tensorflow")
+def test_same_is_even_on_an_odd_size(run):
+    assert run.odd.shape == (1, 7, 9, 2)
+    assert 0 <= run.error < 1e-5
+
+
+def test_every_framework_starts_from_the_same_numbers(run):
+    rng = np.random.default_rng(run.seed)
+    assert_same(run.images, rng.normal(-1, 1, (1, 2, 8, 10)).astype("float32"))
+    assert_same(run.weight, rng.uniform(-0.5, 0.5, (3, 2, 3, 3)).astype("float32"))
+    assert_same(run.bias, rng.uniform(-0.5, 0.5, 3).astype("float32"))

@@ -1,14 +1,14 @@
 """Keras layers take no number for `padding`. `ZeroPadding2D` serves a convolution, and
-`keras.ops.pad` a max pool.
+`tf.pad` a max pool.
 
 --- zh ---
 
-Keras 层的 `padding` 不能写成数字。卷积前用 `ZeroPadding2D`，最大池化前用 `keras.ops.pad`。
+Keras 层的 `padding` 不能写成数字。卷积前用 `ZeroPadding2D`，最大池化前用 `tf.pad`。
 """
 
 import numpy as np
 import tensorflow as tf
-from keras import layers, ops
+from keras import layers
 
 seed = 0
 size = 8
@@ -40,7 +40,7 @@ def pool(x: tf.Tensor, padding: str) -> np.ndarray:
 zeros_around = layers.ZeroPadding2D(padding)
 sides = [(0, 0), (padding, padding), (padding, padding), (0, 0)]
 convolved = convolve(zeros_around(x), "valid")
-pooled = pool(ops.pad(x, sides, constant_values=-np.inf), "valid")
+pooled = pool(tf.pad(x, sides, constant_values=-np.inf), "valid")
 print("convolved:", convolved[0, 0, 0].round(3))
 print("pooled:", pooled[0, 0, 0].round(3))
 
@@ -54,6 +54,6 @@ error = np.abs(convolve(odd, "same") - convolve(zeros_around(odd), "valid")).max
 print(f"same, convolution of {odd.shape[1]} x {odd.shape[2]} pixels: off by {error:.2f}")
 
 zero_pooled = pool(zeros_around(x), "valid")
-after_relu = pool(zeros_around(ops.relu(x)), "valid")
+after_relu = pool(zeros_around(tf.nn.relu(x)), "valid")
 print(f"zeros around a max pool: off by {np.abs(zero_pooled - pooled).max():.2f}")
 print(f"zeros, after a ReLU: off by {np.abs(after_relu - pooled.clip(0)).max():.2f}")

@@ -34,7 +34,20 @@ def test_optimizer_mistakes_move_the_weights(run):
     assert mistakes
     for gap in mistakes:
         assert gap["weights"] > 1e-8
+        assert gap["losses"] > 0 and gap["statistics"] > 0
 
 
 def test_only_pytorch_keeps_a_momentum_in_float64(run, framework):
-    assert run.rounding > 1e-8 if framework == "torch" else run.rounding == 0
+    assert 1e-8 < run.rounding < 1e-5 if framework == "torch" else run.rounding == 0
+
+
+@pytest.mark.only("tensorflow", "paddle")
+def test_the_stock_batchnorm_lacks_bessels_correction(run):
+    # What the batches have added to the initial variance of 1; a channel has 8 * 4 * 4 values.
+    added = run.sgd_result["bn.running_var"].max() - 0.9**run.steps
+    assert run.naive["the stock BatchNorm"]["statistics"] == pytest.approx(added / 128, rel=1e-5)
+
+
+@pytest.mark.only("paddle")
+def test_clipping_differs_only_by_pytorchs_epsilon(run):
+    assert max(run.naive["ClipGradByGlobalNorm"].values()) < 1e-6

@@ -4,7 +4,7 @@ import pytest
 from danfang.checks import assert_same
 
 
-def uncropped(run):
+def uncropped(run, axes=(0, 1, 2, 3)):
     """Each input pixel adds its own copy of the filters to the output."""
     (height, width), stride, window = run.images.shape[2:], run.stride, run.window
     full = np.zeros(
@@ -12,7 +12,7 @@ def uncropped(run):
     )
     for row, column in np.ndindex(height, width):
         top, left = row * stride, column * stride
-        stamp = np.tensordot(run.images[:, :, row, column], run.weight, 1)
+        stamp = np.tensordot(run.images[:, :, row, column], run.weight.transpose(axes), 1)
         full[..., top : top + window, left : left + window] += stamp
     return full + run.bias[:, None, None]
 
@@ -37,6 +37,7 @@ def test_a_larger_window_and_stride(rerun):
 
 @pytest.mark.only("tensorflow")
 def test_swapped_channel_axes_load_and_are_wrong(run):
+    assert_same(run.swapped, uncropped(run, (1, 0, 2, 3))[..., 1:, 1:], atol=1e-5)
     assert np.abs(run.swapped - run.output).max() > 1
 
 
@@ -44,3 +45,10 @@ def test_swapped_channel_axes_load_and_are_wrong(run):
 def test_paddles_same_does_not_double_an_odd_size(run):
     assert run.images.shape[2:] == (4, 3)
     assert run.lookalike.shape[2:] == (8, 5)
+
+
+def test_every_framework_starts_from_the_same_numbers(run):
+    rng = np.random.default_rng(run.seed)
+    assert_same(run.images, rng.normal(size=(1, 2, 4, 3)).astype("float32"))
+    assert_same(run.weight, rng.uniform(-1, 1, (2, 2, 3, 3)).astype("float32"))
+    assert_same(run.bias, rng.uniform(-1, 1, 2).astype("float32"))
