@@ -23,6 +23,7 @@ _RECIPE_CONSTANTS: dict[str, Any] = {
     "KIND": str,
     "SYMPTOMS": {"en": [str], "zh": [str]},
     "FIXES": [{"errors": [str], "fix": _TEXT}],
+    "GPU_ERRORS": [{"script": str, "errors": [str], "fix": _TEXT}],
     "ABSENT": {str: _TEXT},
     "VERSIONS": {str: _TEXT},
     "CPU_ONLY": _TEXT,
@@ -50,6 +51,7 @@ class Recipe:
     kind: str
     symptoms: dict[str, list[str]]
     fixes: list[dict[str, Any]]
+    gpu_errors: list[dict[str, Any]]
     absent: dict[str, Text]
     versions: dict[str, Text]
     cpu_only: Text | None
@@ -80,6 +82,7 @@ class Recipe:
             kind=constants["KIND"],
             symptoms=constants.get("SYMPTOMS", {"en": [], "zh": []}),
             fixes=constants.get("FIXES", []),
+            gpu_errors=constants.get("GPU_ERRORS", []),
             absent=constants.get("ABSENT", {}),
             versions=constants.get("VERSIONS", {}),
             cpu_only=constants.get("CPU_ONLY"),

@@ -46,14 +46,14 @@ def search(book: Book, args: argparse.Namespace) -> int:
 def why(book: Book, args: argparse.Namespace) -> int:
     """Read a log, and name the recipes that explain its error."""
     from danfang import logs
-    from danfang.why import explain
+    from danfang.why import explain, known
 
     if args.file == "-" and sys.stdin.isatty():
         terminal.progress("Paste the error, then press Ctrl-D.")
     source = sys.stdin.fileno() if args.file == "-" else args.file
     with open(source, encoding="utf-8-sig", errors="replace") as log:
         failure = logs.read(log)
-    answers = explain(book, failure)
+    answers = explain(failure, known(book))
     if args.json:
         _print_json(answers)
     else:

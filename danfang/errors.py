@@ -23,6 +23,8 @@ class Provoked:
     versions: list[str]
     # From the recipe's FIXES; None for a message that it prints only in passing.
     fix: Text | None
+    # The words by which FIXES names it.
+    key: str
 
     @property
     def line(self) -> str:
@@ -55,22 +57,22 @@ def provoked(recipe: Recipe) -> list[Provoked]:
         for entry in records.shown(recipe, framework):
             messages = list(printed(entry.output))
             for place, (kind, message) in enumerate(messages):
-                fix = _fix(recipe, f"{kind}: {message}")
+                key, fix = _fix(recipe, f"{kind}: {message}")
                 # Another version's wording of the same step has the same fix.
                 twin = first[place] if len(first) == len(messages) else None
                 if not fix and twin and twin.kind.endswith("Warning") == kind.endswith("Warning"):
                     fix = twin.fix
-                error = Provoked(recipe, framework, kind, message, [], fix)
+                error = Provoked(recipe, framework, kind, message, [], fix, key)
                 versions = found.setdefault((framework, kind, message), error).versions
                 versions += [entry.version] * (entry.version not in versions)
             first = first or [found[framework, *message] for message in messages]
     return list(found.values())
 
 
-def _fix(recipe: Recipe, line: str) -> Text | None:
-    """The entry whose words say most of the message."""
-    fitting = [(len(w), fix["fix"]) for fix in recipe.fixes for w in fix["errors"] if w in line]
-    return max(fitting, key=lambda pair: pair[0])[1] if fitting else None
+def _fix(recipe: Recipe, line: str) -> tuple[str, Text | None]:
+    """The longest words of FIXES that the message has, and their fix."""
+    fitting = [(w, fix["fix"]) for fix in recipe.fixes for w in fix["errors"] if w in line]
+    return max(fitting, key=lambda pair: len(pair[0])) if fitting else ("", None)
 
 
 def one_line(text: Text) -> Text:

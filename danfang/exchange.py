@@ -8,18 +8,12 @@ from pathlib import Path
 from typing import Any
 
 from danfang import DanfangError, records
-from danfang.catalog import Book, Recipe, fits
+from danfang.catalog import Book, Recipe
 from danfang.records import Entry
 from danfang.script import read_text
 
 FORMAT = 1
 MAX_BYTES = 100_000_000
-_RUN = {
-    **dict.fromkeys(("recipe", "framework", "version", "device", "hash", "outcome", "error"), str),
-    "output": [str],
-    "values": dict,
-    "faults": {str: str},
-}
 
 
 def export(recipes: Iterable[Recipe], keys: set[tuple[str, str, str]], path: Path) -> int:
@@ -74,15 +68,12 @@ def _read(path: Path) -> list[tuple[str, Entry]]:
 
 
 def _entry(run: dict[str, Any]) -> tuple[str, Entry]:
-    if not (
-        fits({"error": "", "faults": {}, **run}, _RUN)
-        and re.fullmatch(r"\d[\w.-]*", run["version"])
-        and run["device"] in ("cpu", "gpu")
-        and run["outcome"] in ("passed", "failed")
-    ):
-        raise ValueError("a run lacks the fields of a record")
-    records.decode(list(run["values"].values()))
-    return run.pop("recipe"), Entry.from_json(run)
+    entry = Entry.from_json({name: item for name, item in dict(run).items() if name != "recipe"})
+    known = entry.device in ("cpu", "gpu") and entry.outcome in ("passed", "failed")
+    if not (known and re.fullmatch(r"\d[\w.-]*", entry.version)):
+        raise ValueError("a run has an unknown version, device or outcome")
+    records.decode(list(entry.values.values()))
+    return str(run["recipe"]), entry
 
 
 def _digest(runs: object) -> str:

@@ -9,10 +9,14 @@ from pathlib import Path
 from typing import Any
 
 from danfang import DanfangError
-from danfang.catalog import Recipe
+from danfang.catalog import Recipe, fits
 from danfang.script import read_text
 
 FORMAT = 1
+_FIELDS = {
+    **dict.fromkeys(("framework", "version", "device", "hash", "outcome", "error"), str),
+    **{"output": [str], "values": dict, "faults": {str: str}},
+}
 
 
 @dataclass(frozen=True)
@@ -30,6 +34,8 @@ class Entry:
 
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> "Entry":
+        if not fits({"error": "", "faults": {}, **data}, _FIELDS):
+            raise ValueError("a run does not have the fields of a record")
         return cls(**{**data, "output": "\n".join(data["output"])})
 
     def to_json(self) -> dict[str, Any]:

@@ -29,7 +29,7 @@ def texts(recipe):
     for myth in recipe.myths:
         yield page, "myth's claim", myth["claim"]
         yield page, "myth's truth", myth["truth"]
-    for fix in recipe.fixes:
+    for fix in recipe.fixes + recipe.gpu_errors:
         yield page, "fix", fix["fix"]
     for version, note in recipe.versions.items():
         yield page, f"note on {version}", note

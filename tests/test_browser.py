@@ -1,6 +1,9 @@
 """The whole book in Chromium, served under a URL prefix."""
 
+import html
+import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -11,9 +14,11 @@ from http.server import ThreadingHTTPServer
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from danfang import records, sheet
+from danfang import errors, records, sheet
 from danfang.catalog import Book
+from danfang.frameworks import MAIN
 from danfang.prose import LANGUAGES
+from danfang.search.index import Index
 from danfang.site.build import build_site
 from danfang.site.serve import Handler
 from tests.sandbox import ROOT
@@ -208,3 +213,88 @@ def test_a_phone_in_the_dark_needs_no_sideways_scrolling(page, path):
     expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "slate")
     expect(page.get_by_role("combobox")).to_be_in_viewport(ratio=1)
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
+
+
+def test_the_site_and_the_terminal_rank_alike(page):
+    queries = [
+        "nn.Linear",
+        "x.view",
+        "梯度 nan 怎么办",
+        "ｌｏｓｓ不下降",
+        "freezing BatchNorm2d",
+        "accumul",
+        "冻",
+    ]
+    queries += [
+        "constructor",
+        *(
+            r.symptoms[language][0]
+            for r in BOOK.recipes.values()
+            for language in LANGUAGES
+            if r.symptoms[language]
+        ),
+    ]
+    page.goto("en/")
+    ask = """async (queries) => {
+        const { search } = await import(new URL("assets/search.js", location));
+        return Promise.all(queries.map(async (query) => (await search(query, 5)).map(({ href }) => href)));
+    }"""
+    index = Index(BOOK)
+    for query, hrefs in zip(queries, page.evaluate(ask, queries), strict=True):
+        found = [
+            f"recipes/{r['id']}/#{r.get('row', '')}".rstrip("#") for r in index.search(query, 5)
+        ]
+        assert hrefs == found, query
+
+
+def test_a_pasted_traceback_finds_its_recipe_and_fix(page):
+    error = errors.provoked(BOOK.recipe("batchnorm/single_sample"))[0]
+    frames = '  File "/home/li/resnet.py", line 80, in forward\n    x = self.conv(x)\n' * 30
+    page.goto("zh/")
+    page.get_by_role("combobox").fill(f"Traceback (most recent call last):\n{frames}{error.line}")
+    expect(results(page).first).to_have_attribute("href", re.compile("batchnorm/single_sample/$"))
+    expect(results(page).first).to_contain_text(error.line[:40])
+
+
+def test_filters_narrow_the_results_and_are_shared(page):
+    page.goto("en/?q=gradient")
+    page.locator(".df-filters label", has_text="Sheet").click()
+    page.locator(".df-filters label", has_text="Paddle").click()
+    page.wait_for_url("**/?q=gradient&*framework=paddle*")
+    page.reload()
+    expect(page.get_by_role("radio", name="Sheet")).to_be_checked()
+    expect(results(page).first).to_be_visible()
+    assert all("/api/" in link.get_attribute("href") for link in results(page).all())
+
+
+@pytest.mark.parametrize("framework", MAIN)
+def test_the_errors_page_has_every_recorded_wording(page, framework):
+    text = html.unescape(page.request.get(f"zh/errors/{framework}/").text())
+    found = [
+        e for r in BOOK.recipes.values() for e in errors.provoked(r) if e.framework == framework
+    ]
+    assert found
+    assert [error.line for error in found if error.line not in text] == []
+
+
+def test_a_script_downloads_as_a_file_and_as_a_notebook(page):
+    program = BOOK.recipe("masks/fill").script("torch").program
+    page.goto(f"en/{FILL}")
+    files = []
+    for name in ("with_torch.py", "with_torch.ipynb"):
+        with page.expect_download() as download:
+            page.get_by_role("link", name=name).click()
+        files.append(download.value.path().read_text())
+    assert (files[0], json.loads(files[1])["cells"][-1]["source"]) == (program, program)
+
+
+def test_llms_txt_leads_to_each_pages_markdown(page):
+    links = re.findall(r"\]\((en/\S+\.md)\)", page.request.get("llms.txt").text())
+    pages = {link: page.request.get(link) for link in links}
+    assert all(response.ok for response in pages.values())
+    for recipe in BOOK.recipes.values():
+        markdown = pages[f"en/recipes/{recipe.id}.md"].text()
+        assert all(script.program in markdown for script in recipe.scripts.values()), recipe.id
+    page.goto(f"zh/{FILL}")
+    address = page.get_by_role("link", name="本页的 Markdown").evaluate("link => link.href")
+    assert page.request.get(address).text().startswith("# 按掩码填充张量")

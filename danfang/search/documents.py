@@ -56,13 +56,14 @@ def _recipe_columns(recipe: Recipe) -> dict[str, list[str]]:
     scripts = recipe.scripts.values()
     texts = [recipe.prose, *(myth["claim"] for myth in recipe.myths)]
     texts += [script.notes for script in scripts] + [fix["fix"] for fix in recipe.fixes]
+    symptoms = [*recipe.symptoms.values(), *(entry["errors"] for entry in recipe.gpu_errors)]
     code: set[str] = set()
     for script in scripts if recipe.kind != "sheet" else ():  # a sheet's rows have its code
         apis = sheet.api_names(script.tree, sheet.import_aliases(script.tree))
         code.update(terms.of_text(script.program), *map(terms.of_api, apis))
     return {
         "title": _words([recipe.id, *recipe.title.values()]),
-        "symptoms": _words(symptom for listed in recipe.symptoms.values() for symptom in listed),
+        "symptoms": _words(symptom for listed in symptoms for symptom in listed),
         "prose": _markdown(texts),
         "code": sorted(code),
     }

@@ -4,11 +4,11 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 
-from danfang import errors, logs
+from danfang import errors, logs, records
 from danfang.catalog import Book, Recipe
 from danfang.errors import Provoked
 from danfang.frameworks import FRAMEWORKS
-from danfang.site.markup import fence, join, literal, render
+from danfang.site.markup import join, literal, render
 
 MAX_ON_RECIPE = 160
 
@@ -37,10 +37,11 @@ def of_framework(book: Book, framework: str, language: str, words: Mapping[str, 
     for kind in sorted(by_kind, key=lambda kind: (logs.is_warning(kind), kind)):
         blocks.append(f"## {literal(kind)}")
         for _, found in sorted(by_kind[kind].items(), key=lambda item: item[0].lower()):
-            versions = ", ".join(dict.fromkeys(v for error in found for v in error.versions))
-            blocks.append(
-                fence(found[0].line, "text", literal(f"{module} {versions}"), ".df-error")
+            versions = ", ".join(
+                sorted({v for e in found for v in e.versions}, key=records.release)
             )
+            said = f"<samp>{literal(found[0].line)}</samp> <small>{literal(versions)}</small>"
+            blocks.append(f'<p class="df-error">{said}</p>')
             blocks.append("\n".join(_answers(found, language, words)))
     return join(*blocks)
 
