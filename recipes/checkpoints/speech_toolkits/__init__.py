@@ -73,3 +73,9 @@ SYMPTOMS = {
         "根据配置文件和权重恢复 ASR 模型",
     ],
 }
+VERSIONS = {
+    "torch 2.5.1": {
+        "en": "This version's `safe_globals` cannot allow a function under another name, so the script reads no PyTorch file. Use a newer PyTorch, or `weights_only=False` for a file that you trust.",
+        "zh": "这个版本的 `safe_globals` 还不能按别名放行函数，所以脚本读不了任何 PyTorch 文件。请换用更新的 PyTorch；可信的文件也可以用 `weights_only=False` 加载。",
+    },
+}
