@@ -68,7 +68,6 @@ FIXES = [
     {
         "errors": [
             "created a layer in to_static function",
-            "support to define layer with parameters",
             "in scope",
         ],
         "fix": {

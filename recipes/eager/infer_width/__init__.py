@@ -48,7 +48,11 @@ FIXES = [
         },
     },
     {
-        "errors": ["In operator matmul", "missing 1 required positional argument: 'input_dim'"],
+        "errors": [
+            "In operator matmul",
+            "Input(Y) has error dim",
+            "missing 1 required positional argument: 'input_dim'",
+        ],
         "fix": {
             "en": "Give the Linear layer the width of one flattened sample; to find it, pass a dummy sample through the layers in front and read the shape.",
             "zh": "Linear 层的输入维度应是单个样本展平后的长度：拿一个假样本过一遍前面的层，看输出形状就知道了。",

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 
@@ -15,11 +17,11 @@ def test_the_width_follows_the_image(rerun):
 @pytest.mark.only("torch", "paddle", "fluid")
 def test_a_missing_or_guessed_width_fails(run, framework):
     words = {
-        "torch": "shapes cannot be multiplied (1x144 and 64x10)",
-        "paddle": "ValueError: (InvalidArgument)",
+        "torch": r"shapes cannot be multiplied \(1x144 and 64x10\)",
+        "paddle": r"ValueError: \(InvalidArgument\) .*\b144\b.*\b64\b",
         "fluid": "missing 1 required positional argument: 'input_dim'",
     }
-    assert words[framework] in run.printed
+    assert re.search(words[framework], run.printed)
 
 
 @pytest.mark.only("torch", "tensorflow", "paddle", "fluid")

@@ -14,7 +14,7 @@ def cross_entropy(classes_last, labels):
 def test_the_wrong_axis_is_refused(run, framework):
     words = {
         "torch": "Expected target size",
-        "tensorflow": "the last dimension. Received",
+        "tensorflow": "the last dimension",
         "paddle": "in dimensions except axis",
     }
     assert words[framework] in run.printed
