@@ -1,6 +1,8 @@
 import numpy as np
 import pytest
 
+from danfang.checks import assert_same
+
 SHARE = {"torch": 0.1, "tensorflow": 0.01, "paddle": 0.1}
 
 
@@ -19,3 +21,9 @@ def test_train_undoes_eval(run):
 
 def test_the_fix_stops_both(run):
     assert run.frozen == (0, False)
+
+
+@pytest.mark.only("tensorflow")
+def test_the_frozen_layer_normalises_by_its_stored_statistics(run):
+    # They are still 0 and 1, so the outputs keep the inputs' ratio.
+    assert_same(run.y / run.y[0], np.divide(run.batch, run.batch[0]), dtype="float32", rtol=1e-3)

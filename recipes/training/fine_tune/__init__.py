@@ -76,6 +76,6 @@ FIXES = [
 VERSIONS = {
     "tensorflow 2.15.1": {
         "en": "The weights move in the same way. Keras 2 refuses the old optimizer with a `KeyError`, and fits a wholly frozen model without a warning, so check `model.trainable_weights` yourself.",
-        "zh": "权重的变化完全一样。Keras 2 拒绝旧优化器时抛的是 `KeyError`；模型全部冻结时 `fit` 也不警告，所以要自己检查 `model.trainable_weights`。",
+        "zh": "权重的变化完全一样。Keras 2 拒绝旧优化器时抛的是 `KeyError`；模型全部冻结时训练也不警告，所以要自己检查 `model.trainable_weights`。",
     },
 }
