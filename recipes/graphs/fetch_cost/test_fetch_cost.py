@@ -22,3 +22,8 @@ def test_a_batch_is_64_different_words_and_times_are_in_milliseconds(run, framew
     ids = run.feed["ids"] if framework in ("paddle", "fluid") else run.ids
     assert ids.tolist() == list(range(64))
     assert 0.5 < run.cost["table"][1] < 5000  # 51 MB, at between 100 GB and 10 MB a second
+
+
+@pytest.mark.only("torch", "tensorflow", "paddle", "fluid")
+def test_the_steps_train_only_the_rows_looked_up(run):
+    assert run.changed == 64

@@ -33,6 +33,8 @@ def measure(fetch_list: list) -> tuple[float, float]:
     return sum(array.nbytes for array in fetched) / 1e6, 1000 * float(np.median(seconds))
 
 
+stored = paddle.static.global_scope().find_var(embedding.weight.name).get_tensor()
+initial = np.array(stored)
 cost = {
     "loss": measure([loss]),
     "rows": measure([loss, vectors]),
@@ -40,3 +42,6 @@ cost = {
 }
 for name, (megabytes, milliseconds) in cost.items():
     print(f"fetching the {name:5} {megabytes:6.2f} MB {milliseconds:7.2f} ms a step")
+
+changed = int((np.array(stored) != initial).any(axis=1).sum())
+print(f"all those steps changed only {changed} of {vocabulary} rows")

@@ -40,6 +40,7 @@ def measure(names: list[str]) -> tuple[float, float]:
     return sum(array.nbytes for array in fetched) / 1e6, 1000 * float(np.median(seconds))
 
 
+initial = table.numpy()
 cost = {
     "loss": measure(["loss"]),
     "rows": measure(["loss", "rows"]),
@@ -47,3 +48,6 @@ cost = {
 }
 for name, (megabytes, milliseconds) in cost.items():
     print(f"fetching the {name:5} {megabytes:6.2f} MB {milliseconds:7.2f} ms a step")
+
+changed = int((table.numpy() != initial).any(axis=1).sum())
+print(f"all those steps changed only {changed} of {vocabulary} rows")

@@ -38,6 +38,7 @@ def measure(names: list[str]) -> tuple[float, float]:
     return sum(tensor.nbytes for tensor in fetched) / 1e6, 1000 * float(np.median(seconds))
 
 
+initial = embedding.weight.detach().clone()
 cost = {
     "loss": measure(["loss"]),
     "rows": measure(["loss", "rows"]),
@@ -45,3 +46,6 @@ cost = {
 }
 for name, (megabytes, milliseconds) in cost.items():
     print(f"fetching the {name:5} {megabytes:6.2f} MB {milliseconds:7.2f} ms a step")
+
+changed = (embedding.weight != initial).any(dim=1).sum().item()
+print(f"all those steps changed only {changed} of {vocabulary} rows")
