@@ -26,6 +26,7 @@ def test_an_integer_mask_is_read_as_row_numbers(run):
 @pytest.mark.only("torch", "paddle")
 def test_the_result_is_a_copy(run):
     assert f"after [mask].zero_(): {run.values}" in run.printed
+    assert_same(run.copy, [0] * len(KEPT))
 
 
 @pytest.mark.only("tensorflow")
@@ -39,3 +40,8 @@ def test_cpp_follows_the_same_rules(run):
     assert_same(printed_tensor(run, "integer mask"), WRONG_ROWS)
     assert_same(printed_tensor(run, "boolean mask"), ROWS)
     assert_same(printed_tensor(run, "after index_put_"), EDITED)
+
+
+@pytest.mark.only("tensorflow")
+def test_the_inputs_get_tensorflows_default_dtypes(run):
+    assert_same(run.flags, run.wanted, dtype="int32")

@@ -23,7 +23,7 @@ print("integer mask:", wrong_rows.tolist())
 print("boolean mask:", rows.tolist())
 
 edited = x.clone()
-edited[mask].zero_()  # zeroes a copy, which is then dropped
-print("after [mask].zero_():", edited.tolist())
+copy = edited[mask].zero_()  # zeroes a copy, not edited itself
+print("after [mask].zero_():", edited.tolist(), "and the copy:", copy.tolist())
 edited[mask] = 0
 print("after [mask] = 0:", edited.tolist())

@@ -32,3 +32,10 @@ def test_a_smaller_index_is_not_stretched(rerun):
     run = rerun(positions=[[1]])
     assert_same(run.gathered, [[11]], dtype="float32")
     assert_same(run.down, [[20]], dtype="float32")
+
+
+@pytest.mark.only("tensorflow")
+def test_the_inputs_get_tensorflows_default_dtypes(run):
+    assert_same(run.x, run.scores, dtype="float32")
+    assert_same(run.index, run.positions, dtype="int32")
+    assert_same(run.labels, run.classes, dtype="int32")

@@ -31,3 +31,8 @@ def test_cpp_changes_only_the_chosen_axis(run):
     assert "images: [2, 3, 28, 28]" in run.printed
     assert "channels: [10, 2, 28, 28]" in run.printed
     assert "rows: [10, 3, 2, 28]" in run.printed
+
+
+@pytest.mark.only("tensorflow")
+def test_the_inputs_get_tensorflows_default_dtypes(run):
+    assert_same(run.index, run.positions, dtype="int32")

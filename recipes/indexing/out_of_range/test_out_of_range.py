@@ -58,3 +58,9 @@ def test_keras_wraps_a_negative_id_and_truncates_a_float(run):
 def test_paddle_leaves_two_lookups_unchecked(run):
     assert list(run.unchecked) == [3, 2]
     assert_same(run.beyond, [run.table[2]], dtype="float32")
+
+
+@pytest.mark.only("tensorflow")
+def test_the_inputs_get_tensorflows_default_dtypes(run):
+    assert_same(run.ids, run.tokens, dtype="int32")
+    assert_same(run.floats, [2.9], dtype="float32")

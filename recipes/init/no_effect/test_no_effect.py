@@ -44,3 +44,8 @@ def test_deterministic_mode_exposes_empty_memory(run):
 @pytest.mark.only("tensorflow")
 def test_a_shared_initialiser_repeats_itself(run):
     assert run.identical == {"one initialiser": True, "one each": False}
+
+
+def test_the_copy_takes_the_values_instead(run, framework):
+    shape = (2, 2) if framework == "torch" else (2, 3)
+    assert_same(run.copy, np.full(shape, run.value), dtype="float32")

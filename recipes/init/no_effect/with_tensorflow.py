@@ -21,7 +21,8 @@ layer.build((None, 2))
 took_effect = {}
 layer.kernel_initializer = initializers.Constant(value)
 took_effect["set after build"] = bool(np.any(layer.kernel.numpy() == value))
-layer.get_weights()[0][:] = value
+copy = layer.get_weights()[0]
+copy[:] = value
 took_effect["a copy"] = bool(np.any(layer.kernel.numpy() == value))
 layer.kernel.assign(layer.kernel_initializer(layer.kernel.shape))
 took_effect["the weight itself"] = bool(np.all(layer.kernel.numpy() == value))

@@ -21,7 +21,8 @@ layer = nn.Linear(2, 3, device=device)
 took_effect = {}
 layer.state_dict()["weight"] = torch.full_like(layer.weight, value)
 took_effect["an entry of state_dict"] = bool((layer.weight == value).any())
-nn.init.constant_(layer.weight[[0, 2]], value)  # a list of rows makes a copy
+copy = layer.weight[[0, 2]]  # a list of rows makes a copy
+nn.init.constant_(copy, value)
 took_effect["a copy"] = bool((layer.weight == value).any())
 nn.init.constant_(layer.weight, value)
 took_effect["the weight itself"] = bool((layer.weight == value).all())
@@ -31,7 +32,7 @@ print("read back:", weights)
 
 gradients = {}
 for start in (0.0, value):
-    net = nn.Sequential(nn.Linear(2, 3, bias=False), nn.Tanh(), nn.Linear(3, 1, bias=False))
+    net = nn.Sequential(nn.Linear(2, 3, bias=False), nn.Tanh(), nn.Linear(3, 1))
     for weight in net.to(device).parameters():
         nn.init.constant_(weight, start)
     net(torch.tensor(inputs, device=device)).backward()

@@ -28,3 +28,8 @@ def test_the_target_is_written_and_the_source_is_not(run):
 
 def test_a_short_source_is_refused(run):
     assert re.search(r"Error: .*(source|updates|value size)", run.printed)
+
+
+@pytest.mark.only("tensorflow")
+def test_the_inputs_get_tensorflows_default_dtypes(run):
+    assert_same(run.source, run.replacements, dtype="float32")

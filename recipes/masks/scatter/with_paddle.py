@@ -11,6 +11,7 @@ import paddle
 values = [1.0, 2.0, 3.0, 4.0]
 marked = [True, False, True, False]
 replacements = [10.0, 20.0, 30.0, 40.0]
+too_few = [10.0]
 
 x = paddle.to_tensor(values)
 mask = paddle.to_tensor(marked)
@@ -27,6 +28,6 @@ print("target after masked_scatter_:", target.tolist())
 print("source after masked_scatter_:", source.tolist())
 
 try:
-    x.masked_scatter(paddle.ones_like(mask), paddle.to_tensor([10.0]))
+    x.masked_scatter(paddle.ones_like(mask), paddle.to_tensor(too_few))
 except AssertionError as error:
     print(f"{type(error).__name__}: {error}")

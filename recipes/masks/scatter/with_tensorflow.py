@@ -12,6 +12,7 @@ import tensorflow as tf
 values = [1.0, 2.0, 3.0, 4.0]
 marked = [True, False, True, False]
 replacements = [10.0, 20.0, 30.0, 40.0]
+too_few = [10.0]
 
 
 def masked_scatter(x: tf.Tensor, mask: tf.Tensor, source: tf.Tensor) -> tf.Tensor:
@@ -30,6 +31,6 @@ print("masked_scatter:", scattered.numpy().tolist())
 print("where:", aligned.numpy().tolist())
 
 try:
-    masked_scatter(x, mask, tf.constant([10.0]))
+    masked_scatter(x, mask, tf.constant(too_few))
 except tf.errors.InvalidArgumentError as error:
     print(f"{type(error).__name__}: {error.message.rpartition('}} ')[2]}")

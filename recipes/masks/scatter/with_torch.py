@@ -11,6 +11,7 @@ import torch
 values = [1.0, 2.0, 3.0, 4.0]
 marked = [True, False, True, False]
 replacements = [10.0, 20.0, 30.0, 40.0]
+too_few = [10.0]
 
 device = "cuda" if torch.cuda.is_available() else "cpu"
 x = torch.tensor(values, device=device)
@@ -28,6 +29,6 @@ print("target after masked_scatter_:", target.tolist())
 print("source after masked_scatter_:", source.tolist())
 
 try:
-    x.cpu().masked_scatter(mask.cpu(), torch.tensor([10.0]))
+    x.cpu().masked_scatter(mask.cpu(), torch.tensor(too_few))
 except RuntimeError as error:
     print(f"{type(error).__name__}: {error}")

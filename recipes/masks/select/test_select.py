@@ -25,3 +25,9 @@ def test_out_works_only_as_a_keyword(run, framework):
 def test_boolean_mask_needs_an_axis_for_columns(run):
     assert "ValueError: Shapes (2,) and (3,) are incompatible" in run.printed
     assert_same(run.matrix, [[1, 3], [4, 6]], dtype="float32")
+
+
+@pytest.mark.only("torch", "paddle")
+def test_a_selection_is_a_copy(run):
+    assert_same(run.zeroed, [0, 0, 0], dtype="float32")
+    assert f"and x after it: {run.losses}" in run.printed

@@ -29,5 +29,5 @@ except TypeError as error:
 torch.masked_select(x, mask, out=buffer)
 print("out=buffer:", buffer.tolist())
 
-x.masked_select(mask).zero_()
-print("x after zeroing a selection:", x.tolist())
+zeroed = x.masked_select(mask).zero_()
+print("a zeroed selection:", zeroed.tolist(), "and x after it:", x.tolist())

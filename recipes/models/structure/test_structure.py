@@ -18,6 +18,8 @@ def test_the_hooks_see_each_leaf_once(rerun):
     assert "<bound method Module.state_dict of" in run.printed
     sizes = re.findall(r"^\d.*\] +(\d+)$", run.printed, re.MULTILINE)
     assert list(map(int, sizes)) == [CONVOLUTION, NORM, 0, 0, LINEAR]
+    assert "without the hooks: [3, 10]" in run.printed
+    assert "BatchNorm has counted: 0" in run.printed
 
 
 @pytest.mark.only("tensorflow")

@@ -27,9 +27,12 @@ def describe(module: nn.Module, inputs: tuple, output: torch.Tensor) -> None:
 
 
 hooks = [module.register_forward_hook(describe) for module in leaves]
-model.eval()(torch.zeros(input_shape, device=device))  # eval: leave BatchNorm's statistics alone
+x = torch.zeros(input_shape, device=device)
+model.eval()(x)  # eval: leave BatchNorm's statistics alone
 for hook in hooks:
     hook.remove()
+print("without the hooks:", list(model(x).shape))
+print("batches that BatchNorm has counted:", features[1].num_batches_tracked.item())
 
 total = sum(p.numel() for p in model.parameters())
 print("parameters:", total)

@@ -24,3 +24,9 @@ def test_only_pythons_sum_broadcasts(run):
 @pytest.mark.only("tensorflow", "tf1")
 def test_the_axis_cannot_come_first(run):
     assert re.search(r"axis first: \w+Error", run.printed)
+
+
+@pytest.mark.only("tensorflow")
+def test_the_inputs_get_tensorflows_default_dtypes(run):
+    assert_same(run.a, run.first, dtype="float32")
+    assert_same(run.b, run.second, dtype="float32")

@@ -36,3 +36,8 @@ def test_a_slice_shares_the_storage(run):
 @pytest.mark.only("paddle")
 def test_paddles_copy_takes_the_shape_of_the_source(run):
     assert_same(run.shrunk, [7], dtype="float32")
+
+
+@pytest.mark.only("tensorflow")
+def test_the_inputs_get_tensorflows_default_dtypes(run):
+    assert_same(run.new, run.values, dtype="float32")

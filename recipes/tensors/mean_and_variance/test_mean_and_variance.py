@@ -29,3 +29,9 @@ def test_the_mean_of_integers_is_refused(run):
 @pytest.mark.only("tensorflow", "paddle")
 def test_the_mean_of_integers_is_an_integer(run, framework):
     assert_same(run.truncated, 2, dtype="int32" if framework == "tensorflow" else "int64")
+
+
+@pytest.mark.only("tensorflow")
+def test_the_inputs_get_tensorflows_default_dtypes(run):
+    assert_same(run.integers, run.values, dtype="int32")
+    assert_same(run.x, run.values, dtype="float32")

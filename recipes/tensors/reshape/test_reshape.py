@@ -26,3 +26,8 @@ def test_after_a_transpose_view_raises_and_reshape_copies(run):
 @pytest.mark.only("paddle")
 def test_zero_keeps_a_size(run):
     assert run.kept.shape == (2, 1, 3)
+
+
+@pytest.mark.only("tensorflow")
+def test_the_inputs_get_tensorflows_default_dtypes(run):
+    assert_same(run.x, run.values, dtype="float32")

@@ -7,6 +7,7 @@ from danfang.checks import assert_same
 def test_the_values_arrive(run):
     assert_same(run.array, run.values, dtype="float32")
     assert_same(run.widened, run.values, dtype="float32")
+    assert f"through float32: {np.float32(run.values)}" in run.printed
 
 
 @pytest.mark.only("torch")
@@ -15,6 +16,7 @@ def test_torch_refuses_gradients_the_gpu_and_bfloat16(run, device):
     assert ("TypeError: can't convert cuda" in run.printed) == (device == "gpu")
     assert "TypeError: Got unsupported ScalarType BFloat16" in run.printed
     assert_same(run.forced, run.values, dtype="float32")
+    assert f"forced: {np.float32(run.values)}" in run.printed
 
 
 def test_only_torch_shares_memory_with_the_array(run, framework):
@@ -39,3 +41,8 @@ def test_a_traced_tensor_has_no_values(run):
 @pytest.mark.only("paddle")
 def test_paddle_hands_over_the_bits_of_bfloat16(run):
     assert_same(run.bits, np.float32(run.values).view(np.uint32) >> 16, dtype="uint16")
+
+
+@pytest.mark.only("paddle")
+def test_paddle_converts_a_tensor_that_needs_gradients(run):
+    assert "needs gradients: True" in run.printed

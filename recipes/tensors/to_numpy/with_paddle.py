@@ -12,7 +12,7 @@ values = [1.0, 2.5]
 
 x = paddle.to_tensor(values, stop_gradient=False)
 array = x.numpy()
-print("from a tensor that needs gradients:", array)
+print("needs gradients:", not x.stop_gradient, "array:", array)
 
 half = x.astype("bfloat16")
 bits = half.numpy()

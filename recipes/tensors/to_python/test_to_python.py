@@ -1,6 +1,7 @@
 import re
 
 import numpy as np
+import pytest
 
 
 def test_results_are_plain_python(run):
@@ -22,3 +23,8 @@ def test_float_of_one_element_depends_on_numpy_outside_torch(run, framework):
         assert "TypeError: only 0-dimensional arrays" in run.printed
     else:
         assert f"float of shape [1]: {run.tenth}" in run.printed
+
+
+@pytest.mark.only("torch", "paddle")
+def test_gradients_are_no_obstacle(run):
+    assert "needs gradients: True" in run.printed

@@ -11,6 +11,7 @@ values = [[1.0, 2.0], [3.0, 4.0]]
 
 x = paddle.to_tensor(values, stop_gradient=False)
 
+print("needs gradients:", not x.stop_gradient)
 total = x.sum().item()
 count = (x > 1).sum().item()
 nested = x.tolist()

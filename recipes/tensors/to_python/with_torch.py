@@ -12,6 +12,7 @@ values = [[1.0, 2.0], [3.0, 4.0]]
 device = "cuda" if torch.cuda.is_available() else "cpu"
 x = torch.tensor(values, device=device, requires_grad=True)
 
+print("needs gradients:", x.requires_grad)
 total = x.sum().item()
 count = (x > 1).sum().item()
 nested = x.tolist()
