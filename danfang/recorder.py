@@ -28,7 +28,10 @@ class Recorder:
             self._failed[target].setdefault(check, complaint)
         self._pending[target] -= 1
         if not self._pending[target] and target in self._ran:
-            records.write(self.session.recipe(target.folder), self._entry(target))
+            recipe, entry = self.session.recipe(target.folder), self._entry(target)
+            if recipe.script(target.framework).hash != entry.hash:  # read afresh
+                raise DanfangError("the script was edited while it was being checked")
+            records.write(recipe, entry)
 
     def _entry(self, target: Target) -> records.Entry:
         recipe, run = self.session.recipe(target.folder), self.session.attempt(target)

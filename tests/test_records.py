@@ -134,3 +134,12 @@ def test_outputs_are_compared_to_a_tolerance(recorded, printed, same):
 def test_varying_figures_are_ignored_but_words_are_not():
     assert output.same("loss 1.34", "loss 1.83", ignore_figures=True)
     assert not output.same("loss 1.34", "loss nan", ignore_figures=True)
+
+
+def test_a_script_edited_during_its_run_does_not_displace_a_record(sandbox):
+    folder = sandbox.add()
+    edit = f"open({str(folder / 'with_torch.py')!r}, 'a').write('# edited')"
+    sandbox.add(checks=f"def test_total(run):\n    assert {edit}")
+    status, output = sandbox.danfang("record")
+    assert (status, "was edited while" in output) == (1, True), output
+    assert not (folder / "record.json").exists()
