@@ -44,7 +44,8 @@ class Exporter:
         if kind.__name__ in ("Size", "TensorShape"):
             return list(value)
         if kind.__name__.lower().endswith(("dtype", "datatype", "vartype")):
-            return getattr(value, "name", str(value)).split(".")[-1].lower()
+            name = getattr(value, "name", str(value)).split(".")[-1].lower()
+            return name.replace("fp", "float").replace("bf16", "bfloat16")  # Paddle 2's names
         if isinstance(value, (Mapping, list, tuple, set)) and len(value) > MAX_ITEMS:
             raise ValueError(f"it has more than {MAX_ITEMS} items")
         if isinstance(value, Mapping):

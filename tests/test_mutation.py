@@ -27,7 +27,6 @@ def test_each_kind_of_mutant_changes_a_computing_line(sandbox):
         ("operator", "x.sum(dim=-1, keepdim=True) / 2", "x.sum(dim=-1, keepdim=True) * 2"),
         ("dropped call", "x.sum(dim=-1, keepdim=True)", "x"),
         ("dropped call", "y.abs_()", "pass"),
-        ("dropped call", "y.abs_()", "y"),
     }
 
 

@@ -19,10 +19,11 @@ _AXIS = re.compile(r"(\w+_)?(dim|axis)\d?")
 # A statement that does not compute: it prints, seeds, chooses the device, or starts processes.
 _NOT_COMPUTING = re.compile(
     r"^(import|from|raise)\b|^(\w+\.)*(print|write|warn|exit)\(|seed\(|default_rng\(|RandomState\("
+    r"|^\w+\.to\(device\)$|set_device\(|set_visible_devices\(|synchronize\(|sync_devices\("
     r"|is_available\(|\b(environ|subprocess|socket|unshare|argv|parser|tempfile|warnings|__name__)\b"
 )
 # A call that only moves a value, or names it for printing.
-_CONVERSION = re.compile(r"(\.(cpu|numpy|item|tolist|as_list)\(\)|\.to\(device\))$")
+_CONVERSION = re.compile(r"\.(cpu|numpy|item|tolist|as_list)\((force=True)?\)$|\.to\(device\)$")
 _CPP = re.compile(r"(?<![\w.])\d+(?![\w.])|\btrue\b|\bfalse\b| [-+] ")
 
 
@@ -65,8 +66,12 @@ def _of_block(body: list[ast.stmt], top: bool = False) -> Iterator[Change]:
         if _NOT_COMPUTING.search(own) or (top and _is_input(statement)):
             continue
         match statement:
-            case ast.Expr(value=ast.Call()):
+            case ast.Expr(value=ast.Call() as call):
                 yield "dropped call", statement, "pass"
+                # Dropping its last call would be the same mutant again.
+                for node in ast.iter_child_nodes(call):
+                    yield from _of_expression(node)
+                continue
             case ast.AugAssign() if type(statement.op) in _SWAPS:
                 yield "operator", statement, _swapped(statement)
         for field in ("value", "test", "iter", "targets", "target"):
