@@ -23,6 +23,8 @@ def normalise(text: str, workspace: Path) -> str:
 
 def same(recorded: str, printed: str, *, ignore_figures: bool = False) -> bool:
     """Whether the words agree, and the numbers to a tolerance. Padding does not count."""
+    if recorded == printed:
+        return True
     old, new = NUMBER.split(recorded), NUMBER.split(printed)
     if ["".join(words.split()) for words in old[::2]] != ["".join(w.split()) for w in new[::2]]:
         return False

@@ -5,6 +5,7 @@ import math
 import os
 import re
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -58,18 +59,23 @@ def read(recipe: Recipe) -> list[Entry]:
     if not path.exists():
         return []
     try:
-        data = json.loads(read_text(path))
-        if data["format"] != FORMAT:
-            raise DanfangError(
-                f"{path} has format {data['format']}, and this Danfang reads format {FORMAT}; "
-                "update Danfang"
-            )
-        return [Entry.from_json(entry) for entry in data["runs"]]
+        return list(_parse(read_text(path), path))
     except (ValueError, KeyError, TypeError) as error:
         raise DanfangError(
             f"{path} is damaged ({error}); restore it from git, or delete it and run "
             f"`danfang record {recipe.id}`"
         ) from None
+
+
+@lru_cache(maxsize=4096)  # a build reads each record for many pages
+def _parse(text: str, path: Path) -> list[Entry]:
+    data = json.loads(text)
+    if data["format"] != FORMAT:
+        raise DanfangError(
+            f"{path} has format {data['format']}, and this Danfang reads format {FORMAT}; "
+            "update Danfang"
+        )
+    return [Entry.from_json(entry) for entry in data["runs"]]
 
 
 def current(recipe: Recipe) -> list[Entry]:

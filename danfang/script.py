@@ -60,7 +60,7 @@ class Script:
         """The program's syntax tree; empty for C++."""
         return parse("" if self.framework.compiled else self.program, self.path)
 
-    @property
+    @cached_property
     def imports(self) -> list[str]:
         """The top-level modules that the program imports."""
         names: set[str] = set()

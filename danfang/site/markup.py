@@ -33,7 +33,7 @@ def plain(markdown: str) -> str:
 
 def fence(text: str, language: str, title: str = "", classes: str = "", bare: bool = False) -> str:
     """A `bare` one has none of Material's attributes."""
-    ticks = "`" * max(3, *(len(run) + 1 for run in re.findall("`*", text)))
+    ticks = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
     options = f' title="{title}"' if title else ""
     info = language if bare else f" {{.{language} {classes}{options}}}"
     return f"{ticks}{info}\n{text.removesuffix(chr(10))}\n{ticks}"
