@@ -41,7 +41,7 @@ SIZELESS = {
     "module bookkeeping": r"\.reset_parameters$",
     "data loaders": r"torch\.utils\.data",
     "queries of devices, dtypes and modes": (
-        r"torch\.(cuda|accelerator|compiler|finfo|get_default_|is_autocast)|\.cuda$"
+        r"torch\.(cuda(?!\.amp)|accelerator|compiler|finfo|get_default_|is_autocast)|\.cuda$"
     ),
     "reading one number or flag": r".*\.(item|numel|requires_grad)$",
 }
@@ -75,6 +75,7 @@ INPUTS = {
     "layers": "x = normal(M // 3, 3); signal = normal(64, 2, 8192); tokens = below(4, K, 333);"
     "images = normal(32, 2, 128, 128); deep_images = normal(32, 8, 64, 64);"
     "sequence = normal(10_000, 32, 3)",
+    "layers:embedding_bag": "tokens = below(4, K, K)",
     "layers:linear.*": "x = weight = normal(K, K); bias = normal(K)",
     "layers:lstm_time_first|gru|simple_rnn": "sequence = normal(32, 10_000, 3)",
     "linalg": "a = b = normal(K, K); tall = normal(10_000, 100); batch = normal(100, 100, 100);"
@@ -133,6 +134,8 @@ SIZES = {
     "padding_and_resizing:affine_grid": {"1, 2, 3": "128, 2, 3", "3, 4": "64, 64"},
     "shape:strided_view": {r"\b3\b": "500_000"},
 }
+# Here making the layer is the operation, so it is timed.
+REBUILT = ("initialisers",)
 
 Answer = dict[str, Any]
 
@@ -170,7 +173,8 @@ class Pair:
         }
         source = ast.parse("\n".join([row, *sheet.rows(script)[self.name].helpers]))
         reads = sorted({node.id for node in ast.walk(source) if isinstance(node, ast.Name)})
-        return json.dumps({"setup": setup, "inputs": inputs, "row": row, "reads": reads})
+        job = {"setup": setup, "inputs": inputs, "row": row, "reads": reads}
+        return json.dumps(job | {"rebuild": self.recipe.folder.name in REBUILT})
 
     def _entries(self, table: dict[str, Any]) -> Iterator[Any]:
         for key, entry in table.items():

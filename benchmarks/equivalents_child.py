@@ -118,7 +118,7 @@ class Replay:
         return value
 
 
-def timed(namespace: Namespace, row: str, reads: list[str]) -> dict[str, float]:
+def timed(namespace: Namespace, row: str, reads: list[str], rebuild: bool) -> dict[str, float]:
     code = compile(ast.unparse(BuildOnce().visit(ast.parse(row))), "row", "eval")
     replay = Replay()
     namespace["_once"] = replay
@@ -126,6 +126,8 @@ def timed(namespace: Namespace, row: str, reads: list[str]) -> dict[str, float]:
     times: list[float] = []
     while len(times) < MIN_REPEATS or (len(times) < MAX_REPEATS and sum(times) < ENOUGH_SECONDS):
         replay.used.clear()
+        if rebuild:
+            replay.made.clear()
         start = time.process_time()
         eval(code, namespace)
         times.append(time.process_time() - start)
@@ -146,7 +148,7 @@ def main(module: str, jobs: str, answers: str) -> None:
             try:
                 if (wanted := (job["setup"], job["inputs"])) != current:
                     current, namespace = wanted, set_up(framework, *wanted)
-                answer = timed(namespace, job["row"], job["reads"])
+                answer = timed(namespace, job["row"], job["reads"], job["rebuild"])
             except Exception as error:
                 answer = {"error": f"{type(error).__name__}: {' '.join(str(error).split())[:200]}"}
             print(json.dumps(answer), file=file)
