@@ -45,15 +45,15 @@ def search(book: Book, args: argparse.Namespace) -> int:
 
 def why(book: Book, args: argparse.Namespace) -> int:
     """Read a log, and name the recipes that explain its error."""
-    from danfang import logs
-    from danfang.why import explain, known
+    from danfang import logs, signatures
+    from danfang.why import explain
 
     if args.file == "-" and sys.stdin.isatty():
         terminal.progress("Paste the error, then press Ctrl-D.")
     source = sys.stdin.fileno() if args.file == "-" else args.file
     with open(source, encoding="utf-8-sig", errors="replace") as log:
         failure = logs.read(log)
-    answers = explain(failure, known(book))
+    answers = explain(failure, signatures.known(book))
     if args.json:
         _print_json(answers)
     else:

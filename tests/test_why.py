@@ -10,7 +10,7 @@ import tracemalloc
 
 import pytest
 
-from danfang import errors, logs, why
+from danfang import errors, logs, signatures, why
 from danfang.catalog import Book
 from tests.sandbox import ROOT
 
@@ -23,7 +23,7 @@ WARNING = "/x/loss.py:5: UserWarning: Detected call of `lr_scheduler.step()` bef
 
 @functools.cache
 def known():
-    return why.known(BOOK)
+    return signatures.known(BOOK)
 
 
 def explain(log):
