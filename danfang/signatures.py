@@ -47,6 +47,8 @@ class Signature(NamedTuple):
     opening: int
     length: int
     names: list[str]
+    # The words that FIXES quotes.
+    key: list[str]
     # Every word must recur.
     exact: bool
     commonplace: bool
@@ -102,6 +104,7 @@ def _of_error(error: errors.Provoked) -> Signature:
         opening=len(template(re.split(r"\. ", message)[0])),
         length=len(tokens(error.message)),
         names=sorted(set(tokens(error.message)) - set(template(message))),
+        key=tokens(error.key),
         exact=exact,
         commonplace=bool(_COMMONPLACE.search(error.line)),
         anonymous=bool(_ANONYMOUS.search(error.line)),

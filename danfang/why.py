@@ -14,8 +14,12 @@ from danfang.signatures import Signature, tokens
 MIN_SHARE = 0.8
 # So many words identify a long message of which the reader's text has only a part.
 TELLING = 7
+# Fewer words than this say little, unless the type of the error agrees too.
+FEW = 5
 # The words that a reader's list of keys or arguments may add inside a message.
 MAX_NAMES = 300
+# How far below the best score another answer may be, unless its FIXES quotes the message.
+NEAR = 0.35
 MAX_ANSWERS = 3
 
 
@@ -29,13 +33,14 @@ def explain(failure: logs.Failure, signatures: list[Signature]) -> list[dict[str
             if message.kind and warning != logs.is_warning(signature.kind):
                 continue
             if score := _fit(signature, message.kind, words, present, failure):
-                fits.append((score, signature))
-    if any(signature.has_fix for _, signature in fits):
-        fits = [fit for fit in fits if fit[1].has_fix]
+                quoted = bool(signature.key) and present.issuperset(signature.key)
+                fits.append((score, quoted, signature))
+    if any(signature.has_fix for *_, signature in fits):
+        fits = [fit for fit in fits if fit[2].has_fix]
     fits.sort(key=lambda fit: -fit[0])
     answers: dict[str, dict[str, Any]] = {}
-    for score, signature in fits:
-        if score >= 0.75 * fits[0][0]:
+    for score, quoted, signature in fits:
+        if quoted or score >= fits[0][0] - NEAR:
             answers.setdefault(signature.answer["id"], signature.answer)
     return list(answers.values())[:MAX_ANSWERS]
 
@@ -61,10 +66,10 @@ def _fit(
     matched = sum(sum(weights[block.a : block.a + block.size]) for block in blocks)
     share = matched / total
     span = places[blocks[-1].b + blocks[-1].size - 1] - places[blocks[0].b] + 1
-    if signature.exact or len(template) < 5:
-        if share < 0.999 or span > signature.length + 2:
+    if signature.exact or len(template) < TELLING:  # a short one must recur whole, and in one piece
+        if found < len(template) or span > signature.length + 3:
             return 0
-        if not signature.exact and kind not in ("", signature.kind):
+        if len(template) < FEW and not signature.exact and kind not in ("", signature.kind):
             return 0
     elif span > 3 * signature.length + MAX_NAMES:  # the words are scattered over other text
         return 0
@@ -72,11 +77,11 @@ def _fit(
         # The reader's text is an excerpt of this message, or they part after its opening sentence.
         excerpt = found >= 0.75 * len(words)
         opening = blocks[0].a == 0 and blocks[0].size >= max(signature.opening, TELLING)
-        if not (opening or (excerpt and found >= TELLING - 2)):
+        if not (opening or (excerpt and found >= FEW)):
             return 0
     names = signature.names
     return (
-        share
+        3 * share
         + 0.15 * math.log(matched)
         + 0.2 * len(present.intersection(names)) / (len(names) + 1)
         + 0.2 * (signature.module in failure.modules)

@@ -29,7 +29,6 @@ KIND = "howto"
 SYMPTOMS = {
     "en": [
         "load a model trained on a GPU on a CPU-only machine",
-        "Attempting to deserialize object on a CUDA device",
         "model is still on the CPU after map_location",
         "open CUDA weights on a laptop without a graphics card",
         "checkpoint loads onto the wrong GPU",

@@ -33,7 +33,7 @@ SYMPTOMS = {
         "strict=False runs but the model is still random",
     ],
     "zh": [
-        "加载模型报错 Missing key(s) in state_dict",
+        "加载权重时提示缺少 key、多出 key",
         "多卡训练的模型单卡加载失败",
         "去掉权重名里的 module 前缀",
         "DDP 保存的权重键名对不上",

@@ -33,7 +33,7 @@ SYMPTOMS = {
         "exploding gradients in an RNN or LSTM",
         "clip_grad_norm_ returns more than max_norm",
         "clipnorm or global_clipnorm",
-        "gradient clipping has no effect",
+        "I clip, and the updates are as large as before",
         "clip before or after backward and step",
         "ClipGradByNorm or ClipGradByGlobalNorm",
         "limit the norm of all gradients together, not per variable",
