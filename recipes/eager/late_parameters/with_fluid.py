@@ -25,7 +25,7 @@ class Model(Layer):
 
 
 def one_step(dry_run: bool) -> tuple:
-    """The parameters that the optimizer lacks, and how far the head's bias moved."""
+    """The parameters that the optimizer lacks, the head's shape, and how far its bias moved."""
     model, x = Model(), fluid.dygraph.to_variable(np.ones((1, 2), "float32"))
     if dry_run:
         model(x)
@@ -39,10 +39,10 @@ def one_step(dry_run: bool) -> tuple:
 
     known = {id(parameter) for parameter in given}
     missing = [name for name, parameter in model.named_parameters() if id(parameter) not in known]
-    return missing, model.head.bias.numpy().item() - before
+    return missing, list(model.head.weight.shape), model.head.bias.numpy().item() - before
 
 
 with fluid.dygraph.guard():
     early, late = one_step(dry_run=False), one_step(dry_run=True)
-for order, (missing, moved) in {"optimizer first": early, "forward first": late}.items():
-    print(f"{order}: missing {missing}, the head's bias moved by {moved:.1f}")
+for order, (missing, shape, moved) in {"optimizer first": early, "forward first": late}.items():
+    print(f"{order}: missing {missing}, head of shape {shape}, its bias moved by {moved:.1f}")

@@ -23,8 +23,8 @@ class Model(nn.Layer):
         return self.head(x)
 
 
-def one_step(dry_run: bool) -> tuple[list[str], float]:
-    """The parameters that the optimizer lacks, and how far the head's bias moved."""
+def one_step(dry_run: bool) -> tuple[list[str], list[int], float]:
+    """The parameters that the optimizer lacks, the head's shape, and how far its bias moved."""
     model, x = Model(), paddle.ones([1, 2])
     if dry_run:
         model(x)
@@ -37,9 +37,9 @@ def one_step(dry_run: bool) -> tuple[list[str], float]:
 
     known = {id(parameter) for parameter in given}
     missing = [name for name, parameter in model.named_parameters() if id(parameter) not in known]
-    return missing, model.head.bias.item() - before
+    return missing, list(model.head.weight.shape), model.head.bias.item() - before
 
 
 early, late = one_step(dry_run=False), one_step(dry_run=True)
-for order, (missing, moved) in {"optimizer first": early, "forward first": late}.items():
-    print(f"{order}: missing {missing}, the head's bias moved by {moved:.1f}")
+for order, (missing, shape, moved) in {"optimizer first": early, "forward first": late}.items():
+    print(f"{order}: missing {missing}, head of shape {shape}, its bias moved by {moved:.1f}")

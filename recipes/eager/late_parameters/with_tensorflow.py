@@ -13,8 +13,8 @@ import tensorflow as tf
 keras.utils.set_random_seed(0)
 
 
-def one_step(dry_run: bool) -> tuple[list[str], float]:
-    """The weights that the optimizer lacks, and how far the head's bias moved."""
+def one_step(dry_run: bool) -> tuple[list[str], list[int], float]:
+    """The weights that the optimizer lacks, the head's shape, and how far its bias moved."""
     body, head = keras.layers.Dense(3, name="body"), keras.layers.Dense(1, name="head")
     body.build([None, 2])  # the head gets its weights on its first call
     x = tf.ones([1, 2])
@@ -36,9 +36,10 @@ def one_step(dry_run: bool) -> tuple[list[str], float]:
             optimizer.apply_gradients([(tf.zeros_like(weight), weight) for weight in missing])
         except ValueError as error:
             print(f"{type(error).__name__}: ... {str(error).rpartition('>. ')[2]}")
-    return [weight.path for weight in missing], head.bias.numpy().item() - before
+    names = [weight.path for weight in missing]
+    return names, list(head.kernel.shape), head.bias.numpy().item() - before
 
 
 early, late = one_step(dry_run=False), one_step(dry_run=True)
-for order, (missing, moved) in {"list first": early, "forward first": late}.items():
-    print(f"{order}: missing {missing}, the head's bias moved by {moved:.1f}")
+for order, (missing, shape, moved) in {"list first": early, "forward first": late}.items():
+    print(f"{order}: missing {missing}, head of shape {shape}, its bias moved by {moved:.1f}")

@@ -30,8 +30,8 @@ def missing_from(optimizer: torch.optim.Optimizer, model: nn.Module) -> list[str
     return [name for name, parameter in model.named_parameters() if id(parameter) not in known]
 
 
-def one_step(dry_run: bool) -> tuple[list[str], float]:
-    """The parameters that the optimizer lacks, and how far the head's bias moved."""
+def one_step(dry_run: bool) -> tuple[list[str], list[int], float]:
+    """The parameters that the optimizer lacks, the head's shape, and how far its bias moved."""
     model, x = Model().to(device), torch.ones(1, 2, device=device)
     if dry_run:
         model(x)
@@ -40,9 +40,10 @@ def one_step(dry_run: bool) -> tuple[list[str], float]:
     model(x).mean().backward()
     before = model.head.bias.item()
     optimizer.step()
-    return missing_from(optimizer, model), model.head.bias.item() - before
+    moved = model.head.bias.item() - before
+    return missing_from(optimizer, model), list(model.head.weight.shape), moved
 
 
 early, late = one_step(dry_run=False), one_step(dry_run=True)
-for order, (missing, moved) in {"optimizer first": early, "forward first": late}.items():
-    print(f"{order}: missing {missing}, the head's bias moved by {moved:.1f}")
+for order, (missing, shape, moved) in {"optimizer first": early, "forward first": late}.items():
+    print(f"{order}: missing {missing}, head of shape {shape}, its bias moved by {moved:.1f}")

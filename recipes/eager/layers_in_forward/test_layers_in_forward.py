@@ -39,3 +39,16 @@ def test_the_trained_weights_double_their_input(run):
     assert [weight.shape for weight in run.weights] == [(1, 4), (4,), (4, 1), (1,)]
     body, body_bias, head, head_bias = run.weights
     assert_same((run.x @ body + body_bias) @ head + head_bias, 2 * run.x, atol=0.01)
+
+
+@pytest.mark.only("tensorflow")
+def test_the_loss_falls_as_fast_as_the_rate_allows(run):
+    # Near the minimum, each step leaves 1 - rate * curvature of the error along each direction.
+    body, body_bias, head, _ = run.weights
+    hidden, ones = run.x @ body + body_bias, np.ones_like(run.x)
+    jacobian = np.hstack([run.x @ head.T, ones @ head.T, hidden, ones])
+    curvatures = np.linalg.eigvalsh(2 * jacobian @ jacobian.T / len(run.x))[1:]
+    step = next(i for i, loss in enumerate(run.losses) if loss < 1e-3)
+    kept = np.sqrt(run.losses[step + 1] / run.losses[step])
+    slowest, fastest = 1 - 0.05 * curvatures
+    assert fastest - 0.05 < kept < slowest + 0.05

@@ -27,3 +27,10 @@ def test_a_batch_is_64_different_words_and_times_are_in_milliseconds(run, framew
 @pytest.mark.only("torch", "tensorflow", "paddle", "fluid")
 def test_the_steps_train_only_the_rows_looked_up(run):
     assert run.changed == 64
+
+
+@pytest.mark.only("torch", "tensorflow", "paddle", "fluid")
+def test_every_fetch_comes_with_a_whole_training_step(run):
+    # The gradient of the mean square is 2 * rows / size. Each measurement takes 1 + 9 steps.
+    per_step = 1 - 0.1 * 2 / (64 * run.width)
+    assert_same(run.shrunk, per_step ** (3 * 10))

@@ -40,5 +40,8 @@ cost = {
 for name, (megabytes, milliseconds) in cost.items():
     print(f"fetching the {name:5} {megabytes:6.2f} MB {milliseconds:7.2f} ms a step")
 
-changed = int((np.array(stored) != initial).any(axis=1).sum())
+trained = np.array(stored)
+changed = int((trained != initial).any(axis=1).sum())
 print(f"all those steps changed only {changed} of {vocabulary} rows")
+shrunk = float(np.linalg.norm(trained[:changed]) / np.linalg.norm(initial[:changed]))
+print(f"those rows shrank to {shrunk:.4f} of their length")

@@ -49,5 +49,8 @@ cost = {
 for name, (megabytes, milliseconds) in cost.items():
     print(f"fetching the {name:5} {megabytes:6.2f} MB {milliseconds:7.2f} ms a step")
 
-changed = int((table.numpy() != initial).any(axis=1).sum())
+trained = table.numpy()
+changed = int((trained != initial).any(axis=1).sum())
 print(f"all those steps changed only {changed} of {vocabulary} rows")
+shrunk = float(np.linalg.norm(trained[:changed]) / np.linalg.norm(initial[:changed]))
+print(f"those rows shrank to {shrunk:.4f} of their length")

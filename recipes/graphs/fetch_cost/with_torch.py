@@ -49,3 +49,5 @@ for name, (megabytes, milliseconds) in cost.items():
 
 changed = (embedding.weight != initial).any(dim=1).sum().item()
 print(f"all those steps changed only {changed} of {vocabulary} rows")
+shrunk = (embedding.weight[:changed].norm() / initial[:changed].norm()).item()
+print(f"those rows shrank to {shrunk:.4f} of their length")

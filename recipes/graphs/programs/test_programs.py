@@ -29,3 +29,8 @@ def test_an_empty_program_silently_returns_nothing(run):
 @pytest.mark.only("fluid")
 def test_one_operation_multiplies_and_one_initialises(run):
     assert run.guarded == [1, 1]
+
+
+@pytest.mark.only("fluid")
+def test_running_the_empty_startup_only_warns(run):
+    assert "There are no operators in the program to be executed" in run.printed

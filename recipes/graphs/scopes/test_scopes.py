@@ -33,7 +33,7 @@ def test_eager_mode_ignores_reuse_but_still_groups(run):
 
 @pytest.mark.only("torch")
 def test_a_shared_weight_is_saved_under_both_names(run):
-    assert run.saved == ["left.weight", "right.weight"]
+    assert run.saved == {"left.weight": [1, 1], "right.weight": [1, 1]}
 
 
 @pytest.mark.only("tensorflow")
@@ -47,3 +47,8 @@ def test_the_layers_agree_on_something_other_than_zero(run):
     assert_same(run.from_left, run.from_right)
     assert run.from_left.shape == (1, 1)
     assert run.from_left.item() != 0
+
+
+@pytest.mark.only("paddle")
+def test_three_layers_have_two_parameters(run):
+    assert run.shapes == {"linear_0.w_0": [1, 1], "encoder.w": [1, 1]}

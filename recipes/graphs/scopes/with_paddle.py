@@ -22,6 +22,9 @@ left = nn.Linear(1, 1, weight_attr="encoder.w", bias_attr=False)
 right = nn.Linear(1, 1, weight_attr="encoder.w", bias_attr=False)
 names = [layer.weight.name for layer in (unnamed, left, right)]
 print("under name_scope, then named twice:", names)
+block = static.default_main_program().global_block()
+shapes = {parameter.name: list(parameter.shape) for parameter in block.all_parameters()}
+print("the program's parameters:", shapes)
 
 outputs = [left(x), right(x)]
 exe = static.Executor()

@@ -15,7 +15,7 @@ model = nn.ModuleDict({"left": encoder, "right": encoder})
 
 shared = model["left"].weight is model["right"].weight
 names = [name for name, _ in model.named_parameters()]
-saved = list(model.state_dict())
+saved = {name: list(tensor.shape) for name, tensor in model.state_dict().items()}
 print("shared:", shared)
 print("parameters:", names)
 print("state_dict:", saved)

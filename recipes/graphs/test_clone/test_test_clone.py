@@ -45,3 +45,12 @@ def test_eval_after_tracing_leaves_dropout_on(run):
 def test_there_are_enough_samples_for_those_margins(run, framework):
     data = run.test_data["x"] if framework in ("paddle", "fluid") else run.test_data
     assert_same(data, np.ones((1000, 1)), dtype="float32")
+
+
+@pytest.mark.only("tensorflow", "paddle", "fluid")
+def test_the_damage_is_three_steps_of_gradient_descent(run):
+    # Whatever was dropped, the loss is a multiple of weight**2, so its gradient is 2 * loss / weight.
+    weight = 2.0
+    for loss in run.leaky:
+        weight -= 0.1 * 2 * loss / weight
+    assert_same(run.damaged[0], weight**2, atol=0.01)  # the losses have two decimals

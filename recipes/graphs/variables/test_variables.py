@@ -32,3 +32,9 @@ def test_collections_and_tensor_names(run):
 def test_the_collections_are_empty_in_eager_mode(run):
     assert run.collections == [[], []]
     assert "has no attribute 'all_variables'" in run.printed
+
+
+@pytest.mark.only("torch", "tensorflow")
+def test_the_step_is_an_integer_that_starts_at_zero(run, framework):
+    step = run.step if framework == "torch" else run.by_name["step:0"]
+    assert (step.item(), step.dtype.kind) == (0, "i")

@@ -29,3 +29,5 @@ print("trainable:", trainable)
 
 found = model.get_parameter("layer.weight")
 print("by name:", found.tolist())
+step = model.get_buffer("step")
+print("a buffer by name:", step.item())

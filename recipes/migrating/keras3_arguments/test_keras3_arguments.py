@@ -81,3 +81,8 @@ def test_the_replacements_of_torch(run):
 @pytest.mark.only("paddle")
 def test_the_replacements_of_paddle(run):
     assert "output shape: [2, 4, 3, 5]" in run.printed
+
+
+@pytest.mark.only("paddle")
+def test_the_convolution_has_four_filters_of_five_by_five(run):
+    assert [parameter.shape for parameter in run.parameters] == [(4, 3, 5, 5), (4,)]

@@ -34,3 +34,11 @@ def test_an_optimizer_refuses_no_parameters(run):
 @pytest.mark.only("paddle")
 def test_the_tensor_is_a_buffer(run):
     assert "buffers: ['untracked']" in run.printed
+
+
+@pytest.mark.only("tensorflow")
+def test_the_tape_gives_one_gradient_of_the_mean(run):
+    assert run.loss.item() == pytest.approx(2 * 2 * np.mean(run.values))
+    assert [gradient.item() for gradient in run.gradients] == pytest.approx(
+        [2 * np.mean(run.values)]
+    )
