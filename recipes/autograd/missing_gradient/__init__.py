@@ -110,6 +110,13 @@ FIXES = [
             "zh": "loss 和这些变量无关：让它们所在的层参与 loss 的计算，或者不要把它们交给优化器。",
         },
     },
+    {
+        "errors": ["can require gradients"],
+        "fix": {
+            "en": "Make the tensor float before asking for its gradient, as in `x.float().requires_grad_()`; leave labels and ids as untracked integers.",
+            "zh": "先转成浮点型再开启梯度，例如 `x.float().requires_grad_()`；标签和 id 保持整型，不需要梯度。",
+        },
+    },
 ]
 VERSIONS = {
     "paddle 2.6.2": {

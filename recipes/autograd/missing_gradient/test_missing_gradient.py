@@ -56,3 +56,10 @@ def test_the_optimizer_updates_the_rest(run):
 @pytest.mark.only("paddle")
 def test_an_integer_cast_passes_the_gradient(run):
     assert_same(run.through_cast, run.inputs, dtype="float32")
+
+
+@pytest.mark.only("torch")
+def test_only_floats_can_be_tracked(run):
+    assert "dtype can require gradients" in run.printed
+    assert_same(run.tracked, run.inputs, dtype="float32")
+    assert "tracked: True" in run.printed

@@ -1,9 +1,13 @@
 """`loss.grad_fn` is `None` where the chain is broken, so print it for each step on the way to
 find the place.
 
+An integer tensor cannot require a gradient: make it float first.
+
 --- zh ---
 
 计算图断开之后 `loss.grad_fn` 就是 `None`，沿途逐步打印它就能找到断点。
+
+整型张量不能求梯度，要先转成浮点型。
 """
 
 import torch
@@ -55,3 +59,12 @@ except RuntimeError as error:
     print(f"{type(error).__name__}: {error}")
 used, unused = torch.autograd.grad(w.square().sum(), [w, x], allow_unused=True)
 print("used:", used.tolist(), "unused:", unused)
+
+# 4. Integers cannot be tracked.
+counts = x.long()
+try:
+    counts.requires_grad_()
+except RuntimeError as error:
+    print(f"{type(error).__name__}: {error}")
+tracked = counts.float().requires_grad_()
+print("as floats:", tracked.tolist(), "tracked:", tracked.requires_grad)

@@ -39,3 +39,15 @@ SYMPTOMS = {
         "Adam 的状态要不要保存",
     ],
 }
+FIXES = [
+    {
+        "errors": [
+            "doesn't match the size of optimizer's group",
+            "different number of parameter groups",
+        ],
+        "fix": {
+            "en": "Build the optimizer with the same groups and parameters as when it was saved, and `add_param_group` after loading; if the model changed, load only its weights.",
+            "zh": "按保存时的分组和参数创建优化器，加载之后再 `add_param_group`；如果模型结构变了，就只加载模型权重。",
+        },
+    },
+]

@@ -26,3 +26,10 @@ def test_the_second_step_has_the_new_rate_and_the_old_moments(run):
 @pytest.mark.only("paddle")
 def test_a_plain_rate_is_not_saved(run):
     assert "with a plain rate: {}" in run.printed
+
+
+@pytest.mark.only("torch")
+def test_other_parameters_are_refused_but_can_be_added_afterwards(run):
+    assert re.search("ValueError: .*doesn't match the size of optimizer's group", run.printed)
+    assert re.search("ValueError: .*different number of parameter groups", run.printed)
+    assert run.rates == [run.old_rate, run.new_rate]

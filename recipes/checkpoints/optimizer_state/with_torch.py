@@ -1,9 +1,14 @@
 """`state` is keyed by each parameter's position, not its name, so give the new optimizer the same
 parameters in the same order. The settings are in `param_groups`.
 
+Loading raises if the number of groups or of parameters in one has changed, as after adding or unfreezing a
+layer. Load into the old arrangement, then call `add_param_group`.
+
 --- zh ---
 
 `state` 的键是参数的序号而不是名字，所以新优化器的参数和顺序都要与原来一致。超参数在 `param_groups` 里。
+
+参数组的个数或某一组的参数个数变了（比如新增或解冻了一层），加载就会报错。先按原来的分组加载，再调用 `add_param_group`。
 """
 
 import tempfile
@@ -37,3 +42,19 @@ for group in resumed.param_groups:
 resumed.step()
 moment = resumed.state[weight]["exp_avg"]
 print("after a step at each rate:", weight.numpy(force=True).round(4))
+
+# The saved state fits only the parameters that it was saved with. Add new ones afterwards.
+extra = torch.nn.Parameter(torch.empty_like(weight))
+try:
+    torch.optim.Adam([weight, extra]).load_state_dict(torch.load(path))
+except ValueError as error:
+    print(f"{type(error).__name__}: {error}")
+try:
+    torch.optim.Adam([{"params": weight}, {"params": extra}]).load_state_dict(torch.load(path))
+except ValueError as error:
+    print(f"{type(error).__name__}: {error}")
+grown = torch.optim.Adam([weight])
+grown.load_state_dict(torch.load(path))
+grown.add_param_group({"params": extra, "lr": new_rate})
+rates = [group["lr"] for group in grown.param_groups]
+print("loaded, then a group added:", rates)

@@ -35,3 +35,19 @@ def test_the_prediction_is_that_of_the_saved_weights(run, framework):
     assert_same(run.predicted, expected, atol=2e-2)  # a GPU may use TF32
     assert run.full["epoch"] == run.epochs
     assert np.ptp(run.in_training) > 0  # dropout left some units
+
+
+@pytest.mark.only("torch", "paddle")
+def test_the_loaded_weights_are_not_a_model(run):
+    assert re.search("AttributeError: .*[dD]ict' object has no attribute 'eval'", run.printed)
+
+
+@pytest.mark.only("torch")
+def test_they_cannot_be_called_and_a_path_cannot_replace_them(run):
+    assert "TypeError: 'collections.OrderedDict' object is not callable" in run.printed
+    assert "TypeError: Expected state_dict to be dict-like" in run.printed
+
+
+@pytest.mark.only("tensorflow")
+def test_loading_weights_does_not_compile(run):
+    assert re.search("Error: You must (call `)?compile", run.printed)

@@ -36,8 +36,14 @@ for epoch in range(1, epochs + 1):
 model.eval()
 expected = model(x)
 
+state = paddle.load(f"{folder}/epoch{epochs}.pdparams")  # a dictionary of tensors, not a model
+try:
+    state.eval()
+except AttributeError as error:
+    print(f"{type(error).__name__}: {error}")
+
 restored = build()
-missing, unexpected = restored.set_state_dict(paddle.load(f"{folder}/epoch{epochs}.pdparams"))
+missing, unexpected = restored.set_state_dict(state)
 print("missing:", missing, "unexpected:", unexpected)
 in_training = restored(x)
 print("same output in training mode:", bool(paddle.equal_all(in_training, expected)))

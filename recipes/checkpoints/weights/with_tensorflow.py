@@ -1,10 +1,14 @@
 """The name must end in `.weights.h5`. Despite that name, the file of a compiled model also holds its
 optimizer. For the weights alone, load them into a model that was never compiled and save that one.
 
+A model that was only built and loaded can predict, but needs `compile` before `evaluate` or `fit`.
+
 --- zh ---
 
 文件名必须以 `.weights.h5` 结尾。虽然叫 weights，但只要模型 compile 过，优化器的状态也会一并存进去。只想要权重的话，
 把它加载到一个没有 compile 过的模型里再保存一次。
+
+只搭好结构、载入权重的模型可以直接预测，但要先 `compile` 才能 `evaluate` 或 `fit`。
 """
 
 import tempfile
@@ -38,6 +42,10 @@ in_training = restored(x, training=True)
 print("same output with training=True:", np.array_equal(in_training, expected))
 predicted = restored(x)
 print("same output by default:", np.array_equal(predicted, expected))
+try:
+    restored.evaluate(x, y, verbose=0)  # the weights bring no loss: compile first
+except (ValueError, RuntimeError) as error:
+    print(f"{type(error).__name__}: {error}")
 
 restored.save_weights(folder / "bare.weights.h5")
 print("files:", sorted(path.name for path in folder.iterdir()))

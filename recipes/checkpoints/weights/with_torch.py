@@ -35,14 +35,29 @@ for epoch in range(1, epochs + 1):
     torch.save(full, folder / "last.pt")
 expected = model.eval()(x)
 
+path = f"{folder}/epoch{epochs}.pt"
+state = torch.load(path, map_location="cpu")  # a dictionary of tensors, not a model
+try:
+    state.eval()
+except AttributeError as error:
+    print(f"{type(error).__name__}: {error}")
+try:
+    state(x)
+except TypeError as error:
+    print(f"{type(error).__name__}: {error}")
+
 restored = build()
-print(restored.load_state_dict(torch.load(folder / f"epoch{epochs}.pt", map_location="cpu")))
+try:
+    restored.load_state_dict(path)
+except TypeError as error:
+    print(f"{type(error).__name__}: {error}")
+print(restored.load_state_dict(state))
 in_training = restored(x)
 print("same output in training mode:", torch.equal(in_training, expected))
 restored.eval()
 predicted = restored(x)
 print("same output after eval():", torch.equal(predicted, expected))
 
-print("files:", sorted(path.name for path in folder.iterdir()))
+print("files:", sorted(file.name for file in folder.iterdir()))
 ratio = (folder / "last.pt").stat().st_size / (folder / "epoch1.pt").stat().st_size
 print(f"the full checkpoint is {ratio:.0f} times the size of the weights")

@@ -70,7 +70,7 @@ FIXES = [
         },
     },
     {
-        "errors": ["Could not locate class", "Cannot deserialize object of type"],
+        "errors": ["Could not locate class", "Cannot deserialize object of type", "Unknown layer"],
         "fix": {
             "en": "Pass the class to `load_model` in `custom_objects`, or decorate it with `keras.saving.register_keras_serializable()` and import it before loading.",
             "zh": "通过 `custom_objects` 把这个类传给 `load_model`，或者用 `keras.saving.register_keras_serializable()` 注册，并在加载前导入。",

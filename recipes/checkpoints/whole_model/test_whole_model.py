@@ -44,3 +44,9 @@ def test_a_lambda_is_refused(run):
 def test_one_sample_goes_in_and_two_values_come_out(run):
     assert_same(run.x, [[1, 1, 1]], dtype="float32")
     assert run.predicted.shape == (1, 2)
+
+
+@pytest.mark.only("tensorflow")
+def test_an_h5_file_needs_the_class_too(run):
+    assert "ValueError: Unknown layer: 'Double'" in run.printed
+    assert_same(run.from_h5, run.expected, rtol=0)

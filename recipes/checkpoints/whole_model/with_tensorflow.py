@@ -2,10 +2,14 @@
 them with `keras.saving.register_keras_serializable`. A `Lambda` layer does put code into the file,
 which loading refuses unless you pass `safe_mode=False`.
 
+An older `.h5` file needs the class too, and reports it as an unknown layer.
+
 --- zh ---
 
 `.keras` 文件能自己还原内置的层。自定义的层要通过 `custom_objects` 传入，或者用
 `keras.saving.register_keras_serializable` 注册。`Lambda` 层会把代码写进文件，不传 `safe_mode=False` 就不让加载。
+
+旧的 `.h5` 文件同样需要这个类，只是报错的说法变成了 Unknown layer。
 """
 
 import tempfile
@@ -37,6 +41,15 @@ except TypeError as error:
 
 predicted = keras.saving.load_model(path, custom_objects={"Double": Double})(x)
 print("same output:", np.array_equal(predicted, expected))
+
+legacy = folder / "model.h5"
+model.save(legacy)
+try:
+    keras.saving.load_model(legacy)
+except ValueError as error:
+    print(f"{type(error).__name__}: {str(error).partition(' See ')[0]}")
+from_h5 = keras.saving.load_model(legacy, custom_objects={"Double": Double})(x)
+print("same output from .h5:", np.array_equal(from_h5, expected))
 
 stranger = keras.Sequential([keras.Input([3]), keras.layers.Lambda(lambda x: 2 * x)])
 stranger.save(folder / "stranger.keras")

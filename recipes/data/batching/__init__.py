@@ -55,8 +55,28 @@ FIXES = [
             "zh": "没有线程往输入队列里填数据：取 batch 之前先调用 `tf.train.start_queue_runners`，或者改用 `tf.data`。",
         },
     },
+    {
+        "errors": ["Data cardinality is ambiguous"],
+        "fix": {
+            "en": "Give every input and label array the same length on its first axis; stack a list of samples with `np.stack`, since Keras reads a list as several inputs.",
+            "zh": "所有输入和标签的第一维长度必须相同；样本组成的列表要先用 `np.stack` 合并，因为 Keras 会把列表当成多个输入。",
+        },
+    },
+    {
+        "errors": ["Your input ran out of data"],
+        "fix": {
+            "en": "Leave out `steps_per_epoch` and `validation_steps`, which count batches and not samples, or call `repeat()` on the dataset.",
+            "zh": "不要传 `steps_per_epoch` 和 `validation_steps`（它们数的是 batch 而不是样本），或者对 dataset 调用 `repeat()`。",
+        },
+    },
 ]
 CPU_ONLY = {
     "en": "Batches are put together on the CPU, wherever the model runs.",
     "zh": "不管模型在哪里运行，batch 都是在 CPU 上组装的。",
+}
+VERSIONS = {
+    "tensorflow 2.15.1": {
+        "en": "The batches are the same. Keras 2 reports that the input ran out through TensorFlow's logger instead of a Python warning, so look for it on standard error.",
+        "zh": "分出的 batch 完全相同。只是 Keras 2 用 TensorFlow 的日志而不是 Python 警告来提示数据不够，请到标准错误输出里找。",
+    },
 }

@@ -32,3 +32,16 @@ def test_the_queue_blocks_without_runners_and_a_dataset_needs_none(run):
 @pytest.mark.only("tensorflow")
 def test_queues_are_refused_in_eager_mode(run):
     assert "Input pipelines based on Queues are not supported" in run.printed
+
+
+@pytest.mark.only("tensorflow")
+def test_fit_needs_as_many_labels_as_samples(run):
+    assert "ValueError: Data cardinality is ambiguous" in run.printed
+    assert "sizes: 10" in run.printed and "sizes: 9" in run.printed
+
+
+@pytest.mark.only("tensorflow")
+def test_only_a_repeated_dataset_outlasts_its_batches(run):
+    assert run.taken == 4
+    repeated, once = run.printed.split("without it:")
+    assert "ran out of data" in once and "Warning" not in repeated.split("cardinality")[1]

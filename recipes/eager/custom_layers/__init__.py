@@ -35,6 +35,22 @@ SYMPTOMS = {
         "怎么自己写一个网络模块",
     ],
 }
+FIXES = [
+    {
+        "errors": ["before Module.__init__() call", "should be called first"],
+        "fix": {
+            "en": "Make `super().__init__()` the first line of your class's `__init__`.",
+            "zh": "在自己这个类的 `__init__` 第一行调用 `super().__init__()`。",
+        },
+    },
+    {
+        "errors": ["is missing the required"],
+        "fix": {
+            "en": "Check the spelling and indentation of `forward` in the named class; if that is a `ModuleList`, loop over it or use `nn.Sequential`.",
+            "zh": "检查报错的那个类里 `forward` 的拼写和缩进；如果它是 `ModuleList`，要逐层遍历，或者改用 `nn.Sequential`。",
+        },
+    },
+]
 MYTHS = [
     {
         "claim": {

@@ -20,3 +20,17 @@ def test_the_head_takes_one_step_in_both_models(run):
     assert_same(run.moved, -0.1)
     assert run.printed.count("its bias moved by -0.1") == 2
     assert np.shape(run.before) == (2, 2)
+
+
+@pytest.mark.only("torch", "paddle")
+def test_the_base_class_must_be_initialised_first(run, framework):
+    words = {
+        "torch": "AttributeError: cannot assign module before",
+        "paddle": "__init__() should be called first",
+    }
+    assert words[framework] in run.printed
+
+
+@pytest.mark.only("torch")
+def test_forward_must_be_spelt_right(run):
+    assert "NotImplementedError: Module [Misspelt] is missing the required" in run.printed

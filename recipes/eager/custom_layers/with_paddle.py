@@ -1,8 +1,13 @@
 """The base class is now `paddle.nn.Layer`; the rule has not changed.
 
+Assigning a layer before `super().__init__()` raises. A missing `forward` gives a `NotImplementedError` with
+no message.
+
 --- zh ---
 
 基类现在是 `paddle.nn.Layer`，规则没有变。
+
+在 `super().__init__()` 之前给属性赋一个层会报错。缺少 `forward` 时抛出的是不带任何说明的 `NotImplementedError`。
 """
 
 import paddle
@@ -50,3 +55,14 @@ for block_class in PlainBlock, LayerBlock:
     print(f"{block_class.__name__}: {found} of 4 found, {saved} saved, block trained: {trained}")
     moved = model.head.bias.item()  # it started at 0
     print(f"  the head trains either way: its bias moved by {moved:.1f}")
+
+
+class NoSuper(nn.Layer):
+    def __init__(self) -> None:
+        self.block = LayerBlock()  # super().__init__() must come first
+
+
+try:
+    NoSuper()
+except ValueError as error:
+    print(f"{type(error).__name__}: {error}")

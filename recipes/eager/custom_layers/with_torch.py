@@ -1,8 +1,13 @@
 """`model.to(device)` and `model.eval()` miss the hidden layer too, so it is made on the device here.
 
+Assigning a layer before `super().__init__()` raises at once. A `forward` that is misspelt, or indented
+into `__init__`, raises at the first call.
+
 --- zh ---
 
 `model.to(device)` 和 `model.eval()` 同样管不到被藏起来的层，所以这里直接把它建在目标设备上。
+
+在 `super().__init__()` 之前给属性赋一个层，会立刻报错。`forward` 拼错了，或者缩进到了 `__init__` 里面，则在第一次调用时报错。
 """
 
 import torch
@@ -38,11 +43,12 @@ class Model(nn.Module):
         return self.head(self.block(x))
 
 
+x = torch.ones(1, 2, device=device)
 results = {}
 for block_class in PlainBlock, LayerBlock:
     model = Model(block_class).to(device)
     before, bias = model.block.linear.weight.tolist(), model.head.bias.item()
-    model(torch.ones(1, 2, device=device)).mean().backward()
+    model(x).mean().backward()
     torch.optim.SGD(model.parameters(), lr=0.1).step()
 
     found, saved = len(list(model.parameters())), len(model.state_dict())
@@ -51,3 +57,24 @@ for block_class in PlainBlock, LayerBlock:
     print(f"{block_class.__name__}: {found} of 4 found, {saved} saved, block trained: {trained}")
     moved = model.head.bias.item() - bias
     print(f"  the head trains either way: its bias moved by {moved:.1f}")
+
+
+# Two slips in a subclass that do raise.
+class NoSuper(nn.Module):
+    def __init__(self) -> None:
+        self.block = LayerBlock()  # super().__init__() must come first
+
+
+class Misspelt(nn.Module):
+    def foward(self, x: torch.Tensor) -> torch.Tensor:
+        return x
+
+
+try:
+    NoSuper()
+except AttributeError as error:
+    print(f"{type(error).__name__}: {error}")
+try:
+    Misspelt()(x)
+except NotImplementedError as error:
+    print(f"{type(error).__name__}: {error}")

@@ -2,7 +2,8 @@
 
 `x[mask]` keeps the elements where the mask is true. Each row may keep a different number of them, so a
 mask of the tensor's own shape gives a **one-dimensional copy**, in row-major order. A mask with one
-entry per row keeps whole rows.
+entry per row keeps whole rows. The mask is not broadcast: its shape must be that of the **leading** axes,
+so a mask of columns raises unless you say which axis it is for.
 
 The mask has to be boolean. In PyTorch and Paddle, a mask of zeros and ones with an integer dtype is
 read as a list of **row numbers**, and you get rows 0 and 1 over and over, with no error. Convert it
@@ -17,7 +18,8 @@ first. TensorFlow refuses such an index.
 
 `x[mask]` 保留掩码为 True 的元素。每行留下的个数可能不同，所以掩码和张量形状相同时，
 结果是按行优先顺序排列的**一维副本**。
-如果掩码是每行一个值，保留的就是整行。
+如果掩码是每行一个值，保留的就是整行。掩码不会广播，形状必须和张量**最前面**的几维一致，
+所以按列筛选时要指明维度，否则会报错。
 
 掩码必须是布尔型。在 PyTorch 和 Paddle 里，由零和一组成的整型掩码会被当成**行号**，结果是反复取第 0 行和第 1 行，
 而且不报错，所以要先转成布尔型。TensorFlow 会直接拒绝这样的下标。
@@ -48,6 +50,13 @@ FIXES = [
         "fix": {
             "en": "If the index is a mask of zeros and ones, convert it with `tf.cast(mask, tf.bool)`; if it lists positions, use `tf.gather`.",
             "zh": "如果下标是由零和一组成的掩码，先用 `tf.cast(mask, tf.bool)` 转换；如果是一组位置，改用 `tf.gather`。",
+        },
+    },
+    {
+        "errors": ["The shape of the mask", "The shape of boolean index"],
+        "fix": {
+            "en": "A mask must match the leading axes exactly: write `x[:, mask]` for a later axis, and `squeeze` or `expand` a mask that has an axis of length one.",
+            "zh": "掩码的形状必须和张量最前面的几维完全一致：筛选后面的维度要写 `x[:, mask]`；掩码里长度为一的维度先 `squeeze` 或 `expand`。",
         },
     },
 ]

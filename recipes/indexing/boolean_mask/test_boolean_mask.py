@@ -45,3 +45,13 @@ def test_cpp_follows_the_same_rules(run):
 @pytest.mark.only("tensorflow")
 def test_the_inputs_get_tensorflows_default_dtypes(run):
     assert_same(run.flags, run.wanted, dtype="int32")
+
+
+def test_a_mask_of_columns_needs_its_axis(run, framework):
+    words = {
+        "torch": "IndexError: The shape of the mask [2]",
+        "tensorflow": "ValueError: Shapes (3,) and (2,) are incompatible",
+        "paddle": "The shape of boolean index 2",
+    }
+    assert words[framework] in run.printed
+    assert_same(run.columns, [[8], [3], [9]])

@@ -22,6 +22,14 @@ rows = x[flags.astype("bool")]
 print("integer mask:", wrong_rows.tolist())
 print("boolean mask:", rows.tolist())
 
+by_column = mask[0]  # one entry per column, but a mask starts at the first axis
+try:
+    x[by_column]
+except IndexError as error:
+    print(f"{type(error).__name__}: {str(error).splitlines()[0]}")
+columns = x[:, by_column]
+print("on the second axis:", columns.tolist())
+
 edited = x.clone()
 copy = edited[mask].zero_()  # zeroes a copy, not edited itself
 print("after [mask].zero_():", edited.tolist(), "and the copy:", copy.tolist())

@@ -25,5 +25,13 @@ except TypeError as error:
 rows = x[tf.cast(flags, tf.bool)]
 print("boolean mask:", rows.numpy().tolist())
 
+by_column = mask[0]  # one entry per column, but a mask starts at the first axis
+try:
+    x[by_column]
+except ValueError as error:
+    print(f"{type(error).__name__}: {error}")
+columns = tf.boolean_mask(x, by_column, axis=1)
+print("on the second axis:", columns.numpy().tolist())
+
 edited = tf.where(mask, tf.zeros_like(x), x)
 print("zeroed under the mask:", edited.numpy().tolist())

@@ -120,6 +120,16 @@ FIXES = [
         },
     },
 ]
+GPU_ERRORS = [
+    {
+        "script": "torch",
+        "errors": ["device-side assert triggered"],
+        "fix": {
+            "en": "Usually an id is out of range for an embedding or an index: restart, and run the same batch on the CPU to see the real error and its line.",
+            "zh": "多半是 embedding 的 id 或某个下标越界了：重启进程，把同一个 batch 放到 CPU 上跑，就能看到真正的报错和出错的行。",
+        },
+    },
+]
 CPU_ONLY = {
     "en": "On a GPU a bad index ends the process's use of the device, or goes unreported.",
     "zh": "在 GPU 上，下标越界要么让进程无法再使用显卡，要么根本不报错。",

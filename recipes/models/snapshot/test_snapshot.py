@@ -26,3 +26,9 @@ def test_numpy_aliases_a_cpu_parameter(run, device):
 def test_detach_aliases_but_numpy_copies(run):
     assert_same(run.detached, [[0.5], [0.5]], dtype="float32")
     assert_same(run.array, [[1], [1]], dtype="float32")
+
+
+@pytest.mark.only("torch")
+def test_deepcopy_needs_a_kept_output_detached(run):
+    assert "RuntimeError: Only Tensors created explicitly by the user" in run.printed
+    assert_same(run.kept, [[2]], dtype="float32")

@@ -72,3 +72,26 @@ SYMPTOMS = {
         "有显卡却用 CPU 在训练",
     ],
 }
+FIXES = [
+    {
+        "errors": ["Torch not compiled with CUDA enabled"],
+        "fix": {
+            "en": "This is a CPU-only build: install a CUDA build of PyTorch, or replace `.cuda()` with `.to(device)` and choose the device by `torch.cuda.is_available()`.",
+            "zh": "装的是纯 CPU 版本：换装 CUDA 版的 PyTorch，或者把 `.cuda()` 改成 `.to(device)`，并根据 `torch.cuda.is_available()` 选择设备。",
+        },
+    },
+    {
+        "errors": ["Found no NVIDIA driver"],
+        "fix": {
+            "en": "The build has CUDA but finds no driver: make `nvidia-smi` work here (start a container with `--gpus all`), or replace `.cuda()` with `.to(device)`.",
+            "zh": "装的是 CUDA 版本，但找不到驱动：先让 `nvidia-smi` 能正常运行（容器启动时要加 `--gpus all`），或者把 `.cuda()` 改成 `.to(device)`。",
+        },
+    },
+    {
+        "errors": ["PaddlePaddle is not compiled with CUDA"],
+        "fix": {
+            "en": "This is the CPU build: uninstall `paddlepaddle` and install `paddlepaddle-gpu`, or stop asking for the GPU.",
+            "zh": "装的是 CPU 版：卸载 `paddlepaddle` 后安装 `paddlepaddle-gpu`，或者不要指定使用 GPU。",
+        },
+    },
+]

@@ -11,3 +11,8 @@ def test_the_product_is_right_and_gpus_are_listed_only_when_visible(run, device)
 
 def test_it_says_where_it_computed(run, device):
     assert ("cpu" in run.place.lower()) == (device == "cpu")
+
+
+@pytest.mark.only("torch", "paddle")
+def test_insisting_on_a_gpu_raises_only_without_one(run, device):
+    assert ("Error: " in run.printed) == (device == "cpu")

@@ -64,4 +64,11 @@ FIXES = [
             "zh": "先按数值本身的类型创建张量，再用 `tf.cast` 转换。",
         },
     },
+    {
+        "errors": ["list of numpy.ndarrays is extremely slow"],
+        "fix": {
+            "en": "Join the arrays first: `torch.tensor(np.stack(arrays))`.",
+            "zh": "先把这些数组合成一个：`torch.tensor(np.stack(arrays))`。",
+        },
+    },
 ]

@@ -35,3 +35,10 @@ def test_cpp_infers_the_same_dtypes(run):
     assert_same(printed_tensor(run, "integers"), rows, dtype="int64")
     assert_same(printed_tensor(run, "chosen dtype"), rows, dtype="float64")
     assert_same(printed_tensor(run, "from a vector"), [[0.5, 1.5], [2.5, 3.5]], dtype="float32")
+
+
+@pytest.mark.only("torch")
+def test_a_list_of_arrays_warns_and_gives_what_their_stack_does(run):
+    assert "list of numpy.ndarrays is extremely slow" in run.printed
+    assert_same(run.slow, run.rows, dtype="int64")
+    assert_same(run.stacked, run.rows, dtype="int64")

@@ -1,12 +1,17 @@
 """Prefer `torch.tensor`. The capitalised `torch.Tensor` acts like `torch.FloatTensor`: it ignores the
 type of your data, and for a shape it returns uninitialised memory.
 
+A list of NumPy arrays converts, but slowly and with a warning. Join them with `np.stack` first.
+
 --- zh ---
 
 优先用 `torch.tensor`。首字母大写的 `torch.Tensor` 相当于 `torch.FloatTensor`：它不看数据本身的类型，
 传入形状时返回的是未初始化的内存。
+
+由 NumPy 数组组成的列表也能转换，但很慢，还会有警告。先用 `np.stack` 合成一个数组。
 """
 
+import numpy as np
 import torch
 
 rows = [[1, 2, 3], [4, 5, 6]]
@@ -33,3 +38,8 @@ try:
     torch.tensor(uneven)  # rows must be equally long
 except ValueError as error:
     print(f"{type(error).__name__}: {error}")
+
+arrays = [np.array(row) for row in rows]
+slow = torch.tensor(arrays, device=device)  # reads them number by number
+stacked = torch.tensor(np.stack(arrays), device=device)
+print("from a list of arrays:", slow.tolist(), "stacked first:", stacked.tolist())

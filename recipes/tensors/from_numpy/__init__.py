@@ -7,6 +7,9 @@ not tell you which: `from_numpy` **shares** in PyTorch and **copies** in Paddle.
 All of them keep the array's dtype. NumPy's default is float64 and a layer's is float32, so the usual
 first error with NumPy data is a dtype mismatch. Convert as you make the tensor.
 
+A reversed view, such as `image[..., ::-1]` or the result of `np.flip`, has a negative stride. PyTorch
+refuses it until you `copy()` it; the other two take it as it is.
+
 The way back is [to NumPy](tensors/to_numpy).
 
 --- zh ---
@@ -20,6 +23,8 @@ NumPy 数组转张量：共享内存还是复制
 这些接口都会保留数组的 dtype。NumPy 默认是 float64，网络层默认是 float32，
 所以用 NumPy 数据时最先碰到的往往是类型不匹配的报错，
 创建张量时顺手转换即可。
+
+`image[..., ::-1]` 或 `np.flip` 得到的倒序视图，步长是负的。PyTorch 不接受，要先 `copy()`；另外两个框架可以直接转换。
 
 反方向的转换见[张量转 NumPy](tensors/to_numpy)。
 """
@@ -65,6 +70,13 @@ FIXES = [
         "fix": {
             "en": "`from_numpy` takes only an array: use `paddle.to_tensor`, which also takes lists and numbers.",
             "zh": "`from_numpy` 只接收数组：改用 `paddle.to_tensor`，列表和数字它都接受。",
+        },
+    },
+    {
+        "errors": ["stride in the given numpy array is negative"],
+        "fix": {
+            "en": "The array is a reversed view, as from `[::-1]` or `np.flip`: pass `array.copy()`, or flip the tensor with `torch.flip`.",
+            "zh": "这个数组是 `[::-1]` 或 `np.flip` 得到的倒序视图：改传 `array.copy()`，或者转成张量后再用 `torch.flip` 翻转。",
         },
     },
 ]

@@ -61,3 +61,8 @@ def test_from_blob_reinterprets_bits(run):
     assert f"3 read as kFloat: {np.int32(3).view(np.float32):g}" in run.printed
     converted = printed_tensor(run, "read as kInt32, then converted")
     assert_same(converted, [[3, 4, 5]], dtype="float32")
+
+
+def test_only_pytorch_needs_a_reversed_view_copied(run, framework):
+    assert ("ValueError: At least one stride" in run.printed) == (framework == "torch")
+    assert_same(run.flipped, [3, 2, 9], dtype="float64")

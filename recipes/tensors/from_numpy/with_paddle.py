@@ -34,3 +34,6 @@ try:
     paddle.from_numpy(array.tolist())  # use paddle.to_tensor for a list
 except TypeError as error:
     print(f"{type(error).__name__}: {error}")
+
+flipped = paddle.to_tensor(array[::-1])
+print("a reversed view:", flipped.tolist())

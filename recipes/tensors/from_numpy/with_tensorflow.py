@@ -28,3 +28,6 @@ print("with float32 input:", output.dtype.name)
 
 from_layer = tf.keras.layers.Dense(2)(copied[tf.newaxis])
 print("a Keras layer, given float64:", from_layer.dtype.name)
+
+flipped = tf.convert_to_tensor(array[::-1])
+print("a reversed view:", flipped.numpy().tolist())

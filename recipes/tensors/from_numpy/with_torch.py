@@ -35,3 +35,10 @@ try:
     torch.from_numpy(array.tolist())  # use torch.tensor for a list
 except TypeError as error:
     print(f"{type(error).__name__}: {error}")
+
+try:
+    torch.from_numpy(array[::-1])  # a view that walks backwards
+except ValueError as error:
+    print(f"{type(error).__name__}: {error}")
+flipped = torch.from_numpy(array[::-1].copy())
+print("reversed, then copied:", flipped.tolist())
