@@ -22,6 +22,21 @@ def test_the_head_takes_one_step_in_both_models(run):
     assert np.shape(run.before) == (2, 2)
 
 
+@pytest.mark.only("tensorflow", "fluid")
+def test_the_loss_is_one_number(run, framework):
+    assert run.loss.shape == ((1,) if framework == "fluid" else ())
+
+
+@pytest.mark.only("tensorflow")
+def test_the_block_takes_one_step_of_gradient_descent(run):
+    # The input is all ones and the biases start at 0, so the head sees the kernel's column sums.
+    kernel, _, head, _ = run.weights
+    head_before = head.ravel() + 0.1 * np.sum(run.before, axis=0)
+    assert_same(
+        kernel, run.before - 0.1 * head_before, dtype="float32", atol=1e-3
+    )  # a GPU may use TF32
+
+
 @pytest.mark.only("torch", "paddle")
 def test_the_base_class_must_be_initialised_first(run, framework):
     words = {
