@@ -1,5 +1,8 @@
+import base64
 import json
 import pickle
+import zipfile
+import zlib
 
 import numpy as np
 import pytest
@@ -112,3 +115,37 @@ def test_a_missing_empty_truncated_or_hostile_file(rerun, framework, tmp_path):
 @pytest.mark.only("torch", "paddle")
 def test_a_key_that_holds_no_weights_is_refused(rerun):
     assert refusal(rerun, "--key", "optimizer").startswith("no weights in")
+
+
+def test_the_output_must_be_named_and_the_input_hold_weights(rerun, tmp_path):
+    path = write_safetensors(tmp_path / "none.safetensors", {})
+    assert refusal(rerun, path) == "name the new file with --output"
+    assert refusal(rerun, path, "--output", tmp_path / "mean.safetensors").startswith("no weights")
+
+
+@pytest.mark.only("tensorflow")
+def test_a_keras_archive_is_read_and_other_formats_are_refused(rerun, tmp_path):
+    weights, path = tmp_path / "model.weights.h5", tmp_path / "model.keras"
+    mean = rerun("--output", weights).averaged
+    with zipfile.ZipFile(path, "w") as archive:
+        archive.write(weights, weights.name)
+    assert rerun(path, "--output", tmp_path / "mean.safetensors").averaged == mean
+    assert "must end in" in refusal(rerun, path, "--output", tmp_path / "mean.keras")
+    legacy = weights.rename(tmp_path / "model.h5")
+    assert "not a .keras" in refusal(rerun, legacy, "--output", weights)
+
+
+@pytest.mark.only("tensorflow")
+def test_hdf5_that_refers_to_another_file_is_refused(rerun, tmp_path):
+    # What h5py writes for create_dataset("a", [1], "f4", external="other.bin"), compressed.
+    packed = (
+        "eNrr9HBx4+WS4mIAAQ4OBhYGAQZk8B8KNrCi8mHyCVCaEUp3QOkVTDBxRrCcBFRcEGo+urqQIFdXkOr/aABmTwYL"
+        "hOZgGAUjEXi4OgaA6AgoH5ZKTzChqktES48eFNrLyMAGMYsRxoekZEZGRhR7YDQzUB7EFlSQZ4AkWQUGcQ4G8Xqo"
+        "PCswBYPkmZiYwFrYGTTAfEZoXjHAkc5h+YEDaj8zI0yEBU1lBF3iQQLN3wFozsgvyUgt0kvKzIPyg/38XUD+g/lL"
+        "gXk0TZMDAMUlQsU="
+    )
+    path = tmp_path / "x.weights.h5"
+    path.write_bytes(zlib.decompress(base64.b64decode(packed)))
+    assert refusal(rerun, path, "--output", tmp_path / "mean.safetensors").endswith(
+        "a refers to another file"
+    )

@@ -1,7 +1,9 @@
+import base64
 import json
 import pickle
 import re
 import zipfile
+import zlib
 
 import numpy as np
 import pytest
@@ -9,13 +11,15 @@ import pytest
 from danfang.checks import ScriptExited
 
 SUFFIX = {"torch": ".pt", "tensorflow": ".keras", "paddle": ".pdparams"}
-# A reader's model, with one layer `fc` of three biases, all zero.
+# A reader's model, with one layer `fc` of three biases, all one.
 MODEL = {
     "torch": "from torch import nn\ndef build():\n model = nn.ModuleDict({'fc': nn.Linear(2, 3)})\n"
-    " nn.init.zeros_(model.fc.bias)\n return model",
+    " nn.init.ones_(model.fc.bias)\n return model",
     "tensorflow": "import keras\ndef build():\n"
-    " return keras.Sequential([keras.Input([2]), keras.layers.Dense(3, name='fc')])",
-    "paddle": "from paddle import nn\ndef build():\n return nn.Sequential(('fc', nn.Linear(2, 3)))",
+    " fc = keras.layers.Dense(3, bias_initializer='ones', name='fc')\n"
+    " return keras.Sequential([keras.Input([2]), fc])",
+    "paddle": "from paddle import nn\ndef build():\n"
+    " return nn.Sequential(('fc', nn.Linear(2, 3, bias_attr=nn.initializer.Constant(1.0))))",
 }
 
 
@@ -68,10 +72,10 @@ def test_one_fault_of_each_kind(run):
 @pytest.mark.parametrize(
     ("dtype", "values", "pattern"),
     [
-        ("F32", [0, 0, 0], "^1 of 1 tensors are the same"),
-        ("F32", [0, np.nan, 0], "bias: values differ by up to nan"),
-        ("F16", [0, 0, 0], r"bias: dtype \S*\bfloat16 in the file, \S*float32 in the model$"),
-        ("BF16", [1, -3, 0], "bfloat16 in the file, .*; values differ by up to 3$"),
+        ("F32", [1, 1, 1], "^1 of 1 tensors are the same"),
+        ("F32", [1, np.nan, 1], "bias: values differ by up to nan"),
+        ("F16", [1, 1, 1], r"bias: dtype \S*\bfloat16 in the file, \S*float32 in the model$"),
+        ("BF16", [2, -3, 1], "bfloat16 in the file, .*; values differ by up to 4$"),
     ],
 )
 def test_a_readers_model_filtered_by_name(compare, framework, tmp_path, dtype, values, pattern):
@@ -119,3 +123,44 @@ def test_the_shapes_and_the_count(run, framework):
     assert run.printed.endswith(f"{len(run.names) - 5} of {len(run.names)} tensors are the same")
     assert len(run.names) == (7 if framework == "paddle" else 8)
     assert run.names == sorted(run.names)
+
+
+def test_only_the_file_has_a_prefix(run, framework):
+    notes = re.findall("ignoring the prefix (.*)", run.printed)
+    assert notes == ([] if framework == "tensorflow" else ["module. in the file"])
+
+
+@pytest.mark.only("torch", "paddle")
+def test_a_prefix_goes_whole_and_only_if_every_name_has_it(compare, tmp_path):
+    path, ones = tmp_path / "x.safetensors", ("F32", [1, 1, 1])
+    write_safetensors(path, {"module.module.fc.bias": ones})
+    assert compare(path).differences == {"fc.weight": "missing from the file"}
+    write_safetensors(path, {"module.fc.bias": ones, "scale": ones})
+    assert list(compare(path).differences) == ["fc.bias", "fc.weight", "module.fc.bias", "scale"]
+
+
+def test_the_models_file_imports_its_neighbours_and_must_have_the_function(compare, tmp_path):
+    assert refusal(compare, "--model", tmp_path / "absent.py:build").endswith("names no file")
+    (tmp_path / "main.py").write_text("from net import build")
+    assert refusal(compare, "--model", tmp_path / "main.py:make").endswith("main.py has no make")
+
+
+@pytest.mark.only("tensorflow")
+def test_an_unbuilt_model_and_an_unknown_format_are_refused(compare, tmp_path):
+    (tmp_path / "net.py").write_text("from keras import Sequential as build")
+    assert refusal(compare).startswith("the model has no weights yet")
+    assert "not a .keras" in refusal(compare, tmp_path / "net.py")
+
+
+@pytest.mark.only("tensorflow")
+def test_hdf5_that_refers_to_another_file_is_refused(compare, tmp_path):
+    # What h5py writes for create_dataset("a", [1], "f4", external="other.bin"), compressed.
+    packed = (
+        "eNrr9HBx4+WS4mIAAQ4OBhYGAQZk8B8KNrCi8mHyCVCaEUp3QOkVTDBxRrCcBFRcEGo+urqQIFdXkOr/aABmTwYL"
+        "hOZgGAUjEXi4OgaA6AgoH5ZKTzChqktES48eFNrLyMAGMYsRxoekZEZGRhR7YDQzUB7EFlSQZ4AkWQUGcQ4G8Xqo"
+        "PCswBYPkmZiYwFrYGTTAfEZoXjHAkc5h+YEDaj8zI0yEBU1lBF3iQQLN3wFozsgvyUgt0kvKzIPyg/38XUD+g/lL"
+        "gXk0TZMDAMUlQsU="
+    )
+    path = tmp_path / "x.weights.h5"
+    path.write_bytes(zlib.decompress(base64.b64decode(packed)))
+    assert refusal(compare, path).endswith("a refers to another file")

@@ -43,3 +43,9 @@ def test_a_missing_folder_fails_the_save(run, framework):
 
 def test_only_renaming_keeps_the_old_weights(run):
     assert run.survived == {"under another name": run.values, "in place": None}
+
+
+@pytest.mark.only("tensorflow")
+def test_hdf5_knows_how_much_is_missing(run):
+    found, stored = re.search(r"eof = (\d+),.* stored_eof = (\d+)", run.printed).groups()
+    assert int(stored) - int(found) == 10

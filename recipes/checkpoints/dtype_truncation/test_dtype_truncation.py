@@ -26,7 +26,8 @@ def test_the_file_is_whole_and_assign_takes_its_dtype(run):
 
 
 @pytest.mark.only("tensorflow")
-def test_assign_truncates_and_a_checkpoint_raises(run):
+def test_assign_truncates_and_a_checkpoint_raises(run, rerun):
+    assert "assigned to an integer: -2 (int64)" in rerun(value=-2.7).printed
     assert "assigned to an integer: 0 (int64)" in run.printed
     assert "expected dtype int64 does not equal original dtype float" in run.printed
 

@@ -1,7 +1,9 @@
+import base64
 import json
 import pickle
 import re
 import zipfile
+import zlib
 
 import numpy as np
 import pytest
@@ -72,7 +74,7 @@ def test_inspect_checkpoint_finds_nothing_in_the_index_file(run):
 def test_only_the_meta_file_holds_the_structure(run):
     values, graph = run.printed.split("in the .meta file:")
     assert "params: 8" in values
-    assert "Relu" in graph and "Relu" not in values
+    assert "['Placeholder', 'MatMul', 'AddV2', 'Relu']" in graph and "Relu" not in values
 
 
 @pytest.mark.only("torch", "tensorflow", "paddle", "tf1")
@@ -137,3 +139,54 @@ def test_the_example_is_listed_whole(run, framework):
     assert re.search(r"^fc/(weight|_?kernel) +\[3, 2\] \w+ first=0.5$", run.printed, re.M)
     assert framework == "tf1" or rows(run)["epoch"] == "[] int32 first=7"
     assert re.search(r"\nfc/bias = \[ ?1\.5 +-2\.? ?\]$", run.printed)
+
+
+def test_an_empty_tensor_has_no_first_value(rerun, framework, tmp_path):
+    path = write_safetensors(
+        tmp_path / "x.safetensors", {"empty": ("F32", []), "b": ("F32", [4, 5])}
+    )
+    if framework == "paddle":  # its safetensors reader refuses an empty tensor
+        path = tmp_path / "x.pdparams"
+        path.write_bytes(pickle.dumps({"empty": np.float32([]), "b": np.float32([4, 5])}, 4))
+    run = rerun(path, "--show", "b")
+    assert "empty  [0] float32\n" in run.printed
+    assert "b      [2] float32 first=4\n" in run.printed
+    assert re.search(r"2 tensors, 2 values\nb = .*4\..*5\.", run.printed, re.S)
+
+
+@pytest.mark.only("torch", "paddle")
+def test_lists_are_numbered_and_paddles_table_of_names_is_left_out(rerun, framework, tmp_path):
+    path, content = tmp_path / "x.ckpt", {"groups": [{"lr": 0.5}, {"lr": 0.25}]}
+    if framework == "torch":
+        write_archive(path, content)
+    else:
+        path.write_bytes(pickle.dumps(content | {"StructuredToParameterName@@": {"a": "w_0"}}))
+    assert rows(rerun(path)) == {"groups/0/lr": "0.5", "groups/1/lr": "0.25"}
+
+
+@pytest.mark.only("tensorflow")
+def test_a_prefix_a_savedmodel_and_bare_hdf5(rerun, tmp_path):
+    rerun("--keep", tmp_path)
+    (folder,) = tmp_path.iterdir()
+    with zipfile.ZipFile(folder / "example.keras") as archive:
+        assert rerun(archive.extract("model.weights.h5", folder)).printed.endswith(" 8 values")
+    assert rerun(folder / "example").printed.endswith("3 tensors, 9 values")
+    (folder / "saved_model.pb").touch()
+    (folder / "variables").mkdir()
+    for file in list(folder.glob("example.*")):
+        file.rename(folder / "variables" / f"variables{file.suffix}")
+    assert rerun(folder).printed.endswith("3 tensors, 9 values")
+
+
+@pytest.mark.only("tensorflow")
+def test_hdf5_that_refers_to_another_file_is_refused(rerun, tmp_path):
+    # What h5py writes for create_dataset("a", [1], "f4", external="other.bin"), compressed.
+    packed = (
+        "eNrr9HBx4+WS4mIAAQ4OBhYGAQZk8B8KNrCi8mHyCVCaEUp3QOkVTDBxRrCcBFRcEGo+urqQIFdXkOr/aABmTwYL"
+        "hOZgGAUjEXi4OgaA6AgoH5ZKTzChqktES48eFNrLyMAGMYsRxoekZEZGRhR7YDQzUB7EFlSQZ4AkWQUGcQ4G8Xqo"
+        "PCswBYPkmZiYwFrYGTTAfEZoXjHAkc5h+YEDaj8zI0yEBU1lBF3iQQLN3wFozsgvyUgt0kvKzIPyg/38XUD+g/lL"
+        "gXk0TZMDAMUlQsU="
+    )
+    path = tmp_path / "x.weights.h5"
+    path.write_bytes(zlib.decompress(base64.b64decode(packed)))
+    assert refusal(rerun, path).endswith("a refers to another file")

@@ -49,3 +49,17 @@ def test_a_gap_is_the_largest_difference_of_any_weight(run, framework):
     for omitted, end in ends.items():
         largest = max(abs(end["model"][name] - value).max() for name, value in run.weights.items())
         assert run.gaps[omitted] == pytest.approx(largest)
+
+
+def test_the_model_was_fitted_to_the_targets(run, framework):
+    w, b, v, c = run.weights.values() if isinstance(run.weights, dict) else run.weights
+    if framework == "torch":
+        w, v = w.T, v.T
+    predicted = (run.x @ w + b) @ v + c
+    # The targets are noise, so a fit explains little of them, but it leans their way.
+    assert (predicted * run.y).mean() > 0
+    assert ((predicted - run.y) ** 2).mean() < 1.5 * (run.y**2).mean()
+
+
+def test_the_saved_loss_is_a_mean_square_of_unit_noise(run):
+    assert 0 < float(run.printed.splitlines()[0].rpartition("loss ")[2]) < 20

@@ -64,9 +64,11 @@ def test_files_given_by_path(rerun, tmp_path):
     snapshot = rerun(folder / "espnet/snapshot.ep.1")
     assert (snapshot.toolkit, snapshot.config) == ("ESPnet", [80, 3, {"adim": 8}])
     assert list(snapshot.rest) == ["trainer", "optimizer"]
+    assert snapshot.rest["trainer"] == {"epoch": 1}
     assert rerun(folder / "wenet/epoch_1.pt").rest == {"epoch": 1, "lr": 0.002}
 
     path = folder / "funasr/model.pt"
+    assert rerun(path).rest["epoch"] == 1
     path.write_bytes(path.read_bytes()[:-30])
     assert refusal(rerun, path).startswith(f"cannot read {path}: ")
     (folder / "espnet/model.json").write_text("[80,")
@@ -110,3 +112,9 @@ def test_the_last_example_comes_back_whole(run):
     assert run.printed.count("configured by") == 5
     assert "train.yaml; 4 tensors; also ['epoch', 'lr']" in run.printed
     assert "resumed after epoch 1 " in run.printed
+
+
+def test_a_file_without_tensors_is_refused(rerun, tmp_path):
+    for content in {"model": {"width": 8}}, {}:
+        write_archive(tmp_path / "final.pt", content)
+        assert refusal(rerun, tmp_path / "final.pt").startswith("no weights in")

@@ -36,3 +36,9 @@ def test_the_report_names_the_head(run, framework):
     assert run.printed.endswith(f"left as initialised: {head}\nunused: {head}")
     assert run.backbone.shape == ((8, 4) if framework == "torch" else (4, 8))
     assert not keras or "skip_mismatch warns: A total of 1 objects" in run.printed
+
+
+def test_the_complaint_quotes_both_heads(run, framework):
+    for classes in run.old_classes, run.new_classes:
+        shape = {"torch": [classes, 8], "tensorflow": (8, classes), "paddle": [8, classes]}
+        assert str(shape[framework]) in run.printed

@@ -9,11 +9,11 @@ GRADIENTS = np.tril(2.0 * 0.9**AGE)  # what is left at each step of each earlier
 
 
 def test_pytorch_scales_the_whole_velocity_by_the_current_rate(run):
-    assert_same(run.like_torch, RATES * GRADIENTS.sum(1), atol=1e-5)
+    assert_same(run.like_torch, (RATES * GRADIENTS.sum(1)).round(5))
 
 
 def test_keras_scales_each_gradient_by_the_rate_of_its_time(run):
-    assert_same(run.like_keras, GRADIENTS @ RATES, atol=1e-5)
+    assert_same(run.like_keras, (GRADIENTS @ RATES).round(5))
 
 
 @pytest.mark.only("paddle")

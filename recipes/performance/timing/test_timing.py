@@ -16,9 +16,10 @@ def test_the_report_shows_those_times(run):
     assert f"{throughput}, output {[run.rows, run.width]}" in run.printed
 
 
-def test_the_stopwatch_reads_milliseconds(run):
+def test_the_stopwatch_reads_milliseconds(run, rerun):
     # A sleep never ends early, but a busy machine can be slow to wake from it.
     assert 50 <= run.pause < 1000
+    assert run.pause < 100 or any(rerun().pause < 100 for _ in range(5))
 
 
 @pytest.mark.only("tensorflow")

@@ -5,7 +5,7 @@ from danfang.checks import assert_same
 
 
 def test_only_the_loss_from_probabilities_is_nan(run):
-    assert np.isnan(run.naive)
+    assert run.naive.shape == () and np.isnan(run.naive)
     assert_same(run.stable, np.log1p(np.exp(-20)), dtype="float32", atol=1e-7)
 
 
@@ -36,7 +36,9 @@ def test_the_remedy_that_fits_the_cause_learns_best(run):
     )
     assert min(rate["rate / 30"], pixels["BatchNorm"]) > 0.88
     assert min(rate["clipping"], pixels["clipping"]) > 0.65
-    assert pixels["rate / 30"] < pixels["BatchNorm"] - 0.2
+    assert 0.4 < pixels["rate / 30"] < pixels["BatchNorm"] - 0.2
+    assert rate["clipping"] > 0.85 > pixels["clipping"]
+    assert max(rate["none"], pixels["none"]) < 0.15  # one digit for every image
 
 
 @pytest.mark.only("tensorflow", "paddle")
@@ -67,3 +69,8 @@ def test_the_last_step_of_the_last_remedy(run):
     assert run.settings == pytest.approx({"learning_rate": 0.01, "momentum": 0.9})
     assert run.errors.shape == (32, 10)
     assert_same(run.loss, np.square(run.errors).sum(1).mean())
+
+
+@pytest.mark.only("tensorflow", "paddle")
+def test_training_diverges_in_spite_of_weight_decay(run):
+    assert max(run.scores["none"], run.scores["weight decay"]) < 0.15  # one digit for every image

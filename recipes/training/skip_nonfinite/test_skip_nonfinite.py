@@ -13,7 +13,7 @@ def test_clipping_turns_infinity_into_nan(run, framework):
 def test_the_bad_step_leaves_no_trace(run):
     first, last = np.array([3, 4]) / 5, np.array([0.6, -0.8])
     assert_same(run.saved, -0.1 * (first + (0.9 * first + last)), dtype="float32")
-    assert run.printed.count("skipped") == 1
+    assert run.printed.count("skipped") == run.printed.count("skipped step 1:") == 1
 
 
 @pytest.mark.only("torch", "paddle")
