@@ -1,4 +1,5 @@
 import numpy as np
+import pytest
 
 from danfang.checks import assert_same
 
@@ -25,3 +26,9 @@ def test_a_wrong_number_of_gradients_is_refused(run, framework):
         "paddle": "The number of outputs of `PyLayer.backward`",
     }
     assert words[framework] in run.printed
+
+
+@pytest.mark.only("tensorflow")
+def test_the_two_losses_differ_only_in_their_gradients(run):
+    assert_same(run.plain, np.round(run.values) ** 2)
+    assert_same(run.straight, run.plain)

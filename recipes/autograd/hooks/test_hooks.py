@@ -23,3 +23,13 @@ def test_the_usual_error_is_shown(run, framework):
     assert (
         "has never been called" if framework == "tensorflow" else "hook on a tensor"
     ) in run.printed
+
+
+def test_the_gradients_of_a_batch_add_up(rerun, framework):
+    run = rerun(samples=[[2.0, -3.0], [-1.5, 4.0]])
+    active = np.dot(run.samples, run.first) > 0
+    expected = np.transpose(run.samples) @ (np.transpose(run.last) * active)
+    if framework == "torch":
+        expected = expected.T
+    assert_same(run.scaled, run.factor * expected, dtype="float32")
+    assert_same(run.plain, expected, dtype="float32")

@@ -86,3 +86,8 @@ def test_the_replacements_of_paddle(run):
 @pytest.mark.only("paddle")
 def test_the_convolution_has_four_filters_of_five_by_five(run):
     assert [parameter.shape for parameter in run.parameters] == [(4, 3, 5, 5), (4,)]
+
+
+@pytest.mark.only("torch")
+def test_the_optimizer_steps_before_its_scheduler(run):
+    assert "before `optimizer.step()`" not in run.printed

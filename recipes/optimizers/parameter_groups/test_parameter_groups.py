@@ -32,7 +32,7 @@ def assert_stepped(after, factor):
     assert list(after) == list(RATES)
     for name, values in after.items():
         rate, decay = RATES[name] * factor, 0 if name == "norm" else 0.25
-        assert_same(values, [2 * (1 - rate * decay) - rate, 2 - rate])
+        assert values == [round(2 * (1 - rate * decay) - rate, 5), round(2 - rate, 5)]
 
 
 def test_each_part_has_its_rate_and_only_matrices_decay(run):

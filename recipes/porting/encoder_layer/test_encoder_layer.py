@@ -80,3 +80,7 @@ def test_the_output_and_each_error_follow_the_formula(run):
     }
     for mistake, error in run.errors.items():
         assert error == pytest.approx(np.abs(gaps[mistake]).max(), abs=1e-5), mistake
+
+
+def test_every_framework_starts_from_float32(run):
+    assert {value.dtype.name for value in (run.tokens, *run.state.values())} == {"float32"}

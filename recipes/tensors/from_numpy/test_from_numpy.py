@@ -66,3 +66,10 @@ def test_from_blob_reinterprets_bits(run):
 def test_only_pytorch_needs_a_reversed_view_copied(run, framework):
     assert ("ValueError: At least one stride" in run.printed) == (framework == "torch")
     assert_same(run.flipped, [3, 2, 9], dtype="float64")
+
+
+@pytest.mark.only("torch", "paddle")
+def test_every_conversion_gives_a_tensor(run, framework):
+    # An array would print its dtype without the framework's name.
+    assert run.printed.count(f"] {framework}.float64") == 3
+    assert run.printed.count(f"] {framework}.float32") == 1
