@@ -1,4 +1,7 @@
+import numpy as np
 import pytest
+
+from danfang.checks import assert_same
 
 
 @pytest.mark.only("torch", "paddle", "fluid")
@@ -42,3 +45,14 @@ def test_a_model_of_nothing_but_a_list_has_no_parameters(run, framework):
 @pytest.mark.only("torch", "tensorflow", "paddle", "fluid")
 def test_the_model_runs_all_the_same(run):
     assert "the model with a list runs: [1, 1]" in run.printed
+
+
+@pytest.mark.only("torch", "tensorflow", "paddle", "fluid")
+def test_every_layer_takes_part_in_the_output(run, framework):
+    assert f"it uses {2 * run.depth + 2} parameters, with {6 * run.depth + 3} values" in run.printed
+    *hidden, head, head_bias = (w.T if framework == "torch" else w for w in run.used)
+    x = np.ones((1, 2))
+    for weight, bias in zip(hidden[::2], hidden[1::2], strict=True):
+        x = np.maximum(x @ weight + bias, 0)
+    # A GPU may use TF32.
+    assert_same(run.output, x @ head + head_bias, dtype="float32", rtol=5e-3, atol=5e-3)

@@ -27,8 +27,16 @@ class Model(Layer):
 
 with fluid.dygraph.guard():
     model = Model(list)
-    x = fluid.dygraph.to_variable(np.ones((1, 2), "float32"))
-    print("the model with a list runs:", model(x).shape)
+    output = model(fluid.dygraph.to_variable(np.ones((1, 2), "float32")))
+    print("the model with a list runs:", output.shape)
+    used = [weight for layer in [*model.hidden, model.head] for weight in layer.parameters()]
+    print(
+        "it uses",
+        len(used),
+        "parameters, with",
+        sum(weight.numpy().size for weight in used),
+        "values",
+    )
     in_a_list = [name for name, _ in model.named_parameters()]
     print("list:", len(in_a_list), in_a_list)
 

@@ -27,7 +27,12 @@ class Model(keras.Model):
 
 
 model = Model()
-print("the model with a list runs:", list(model(tf.ones([1, 2])).shape))
+output = model(tf.ones([1, 2]))
+print("the model with a list runs:", list(output.shape))
+used = [weight for layer in [*model.hidden, model.head] for weight in layer.weights]
+print(
+    "it uses", len(used), "parameters, with", sum(weight.numpy().size for weight in used), "values"
+)
 print("the list has become a", type(model.hidden).__name__)
 in_a_list = [list(weight.shape) for weight in model.trainable_weights]
 print("list:", len(in_a_list), "weights, of shapes", in_a_list)

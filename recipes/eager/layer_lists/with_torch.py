@@ -28,7 +28,10 @@ class Model(nn.Module):
 
 
 model = Model(list)
-print("the model with a list runs:", list(model(torch.ones(1, 2)).shape))
+output = model(torch.ones(1, 2))
+print("the model with a list runs:", list(output.shape))
+used = [weight for layer in [*model.hidden, model.head] for weight in layer.parameters()]
+print("it uses", len(used), "parameters, with", sum(weight.numel() for weight in used), "values")
 in_a_list = [name for name, _ in model.named_parameters()]
 print("list:", len(in_a_list), in_a_list)
 saved = list(model.state_dict())

@@ -52,3 +52,13 @@ def test_the_loss_falls_as_fast_as_the_rate_allows(run):
     kept = np.sqrt(run.losses[step + 1] / run.losses[step])
     slowest, fastest = 1 - 0.05 * curvatures
     assert fastest - 0.05 < kept < slowest + 0.05
+
+
+@pytest.mark.only("torch", "tensorflow", "paddle", "fluid")
+def test_the_shape_of_the_output_gives_nothing_away(run):
+    assert run.printed.count("output shape: [3, 1]") == 2
+
+
+@pytest.mark.only("torch")
+def test_there_is_no_warning(run):
+    assert "Warning" not in run.printed

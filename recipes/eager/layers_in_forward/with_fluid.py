@@ -35,7 +35,8 @@ results = {}
 with fluid.dygraph.guard():
     x = fluid.dygraph.to_variable(np.array([[-1.0], [0.0], [1.0]], "float32"))
     for model in MadeInForward(), MadeOnce():
-        repeatable = np.array_equal(model(x).numpy(), model(x).numpy())
+        output = model(x)
+        repeatable = np.array_equal(output.numpy(), model(x).numpy())
         optimizer = fluid.optimizer.SGD(0.05, parameter_list=model.parameters())
         losses = []
         for _ in range(100):
@@ -48,3 +49,4 @@ with fluid.dygraph.guard():
         name, count, final = type(model).__name__, len(model.parameters()), np.mean(losses[-20:])
         results[name] = (count, repeatable, final)
         print(f"{name}: {count} parameters, repeatable: {repeatable}, final loss {final:.3f}")
+        print("  output shape:", list(output.shape))

@@ -40,7 +40,8 @@ class MadeOnce(nn.Layer):
 
 results = {}
 for model in MadeInForward(), MadeOnce():
-    repeatable = model(x).tolist() == model(x).tolist()
+    output = model(x)
+    repeatable = output.tolist() == model(x).tolist()
     optimizer = paddle.optimizer.SGD(0.05, parameters=model.parameters())
     losses = []
     for _ in range(100):
@@ -53,3 +54,4 @@ for model in MadeInForward(), MadeOnce():
     name, count, final = type(model).__name__, len(model.parameters()), mean(losses[-20:])
     results[name] = (count, repeatable, final)
     print(f"{name}: {count} parameters, repeatable: {repeatable}, final loss {final:.3f}")
+    print("  output shape:", list(output.shape))

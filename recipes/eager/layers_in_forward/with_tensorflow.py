@@ -34,7 +34,8 @@ class MadeOnce(keras.Model):
 
 results = {}
 for model in MadeInForward(), MadeOnce():
-    repeatable = bool(tf.reduce_all(model(x) == model(x)))
+    output = model(x)
+    repeatable = bool(tf.reduce_all(output == model(x)))
     optimizer, weights = keras.optimizers.SGD(0.05), model.trainable_weights
     losses = []
     for _ in range(100):
@@ -47,6 +48,7 @@ for model in MadeInForward(), MadeOnce():
     name, count, final = type(model).__name__, len(weights), mean(losses[-20:])
     results[name] = (count, repeatable, final)
     print(f"{name}: {count} parameters, repeatable: {repeatable}, final loss {final:.3f}")
+    print("  output shape:", list(output.shape))
 
 try:
     tf.function(MadeInForward())(x)

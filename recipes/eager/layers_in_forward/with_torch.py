@@ -35,7 +35,8 @@ class MadeOnce(nn.Module):
 
 results = {}
 for model in MadeInForward().to(device), MadeOnce().to(device):
-    repeatable = torch.equal(model(x), model(x))
+    output = model(x)
+    repeatable = torch.equal(output, model(x))
     optimizer = torch.optim.SGD(model.parameters(), lr=0.05)
     losses = []
     for _ in range(100):
@@ -48,3 +49,4 @@ for model in MadeInForward().to(device), MadeOnce().to(device):
     name, count, final = type(model).__name__, len(list(model.parameters())), mean(losses[-20:])
     results[name] = (count, repeatable, final)
     print(f"{name}: {count} parameters, repeatable: {repeatable}, final loss {final:.3f}")
+    print("  output shape:", list(output.shape))

@@ -8,8 +8,9 @@ from danfang.checks import assert_same
 def test_sgd_is_unaffected_and_rebuilt_momentum_is_sgd(run):
     # The gradient is the error itself, so each step leaves 0.99 of it.
     losses = np.mean(np.square(run.target)) * 0.99 ** (2 * np.arange(run.steps))
-    for history in run.kept["SGD"], run.rebuilt["SGD"], run.rebuilt["Momentum"]:
+    for history, weight in run.kept["SGD"], run.rebuilt["SGD"], run.rebuilt["Momentum"]:
         assert_same(history, losses, rtol=1e-4)  # float32 rounding, over 200 steps
+        assert_same(weight, np.multiply(run.target, 1 - 0.99**run.steps), rtol=1e-4)
 
 
 @pytest.mark.only("torch", "tensorflow", "paddle", "fluid")
@@ -19,13 +20,16 @@ def test_rebuilt_adam_always_steps_by_the_rate(run):
         losses.append(np.mean(error**2))
         error -= 0.1 * np.sign(error)
     # Epsilon shortens each step a little, and more on one side of the minimum than on the other.
-    assert_same(run.rebuilt["Adam"], losses, rtol=0.05)
+    history, weight = run.rebuilt["Adam"]
+    assert_same(history, losses, rtol=0.05)
+    assert_same(weight, run.target + error, atol=0.01)
 
 
 @pytest.mark.only("torch", "tensorflow", "paddle", "fluid")
 def test_kept_state_converges(run):
-    assert run.kept["Momentum"][-1] < 1e-7
-    assert run.kept["Adam"][-1] < 1e-7
+    for history, weight in run.kept["Momentum"], run.kept["Adam"]:
+        assert history[-1] < 1e-7
+        assert_same(weight, run.target, atol=1e-3)
 
 
 @pytest.mark.only("torch", "tensorflow", "paddle", "fluid")
@@ -35,6 +39,5 @@ def test_kept_momentum_builds_up_speed(run):
         losses.append(np.mean(error**2))
         velocity = 0.9 * velocity + error
         error = error - 0.01 * velocity
-    assert_same(
-        run.kept["Momentum"], losses, atol=1e-6
-    )  # errors are differences of float32s near 1
+    history, _ = run.kept["Momentum"]
+    assert_same(history, losses, atol=1e-6)  # errors are differences of float32s near 1

@@ -22,7 +22,7 @@ optimizers = {
 }
 
 
-def train(make_optimizer: Callable, rebuild: bool) -> list:
+def train(make_optimizer: Callable, rebuild: bool) -> tuple:
     zero = fluid.initializer.Constant(0.0)
     weight = fluid.layers.create_parameter([len(target)], "float32", default_initializer=zero)
     goal = fluid.dygraph.to_variable(np.array(target, "float32"))
@@ -36,11 +36,13 @@ def train(make_optimizer: Callable, rebuild: bool) -> list:
         optimizer.minimize(loss)
         weight.clear_gradient()
         losses.append(loss.numpy().item())
-    return losses
+    return losses, weight.numpy().tolist()
 
 
 with fluid.dygraph.guard():
     kept = {name: train(make, rebuild=False) for name, make in optimizers.items()}
     rebuilt = {name: train(make, rebuild=True) for name, make in optimizers.items()}
 for name in optimizers:
-    print(f"{name:8}  final loss, kept {kept[name][-1]:.1e}  rebuilt {rebuilt[name][-1]:.1e}")
+    for how, (losses, weight) in {"kept": kept[name], "rebuilt": rebuilt[name]}.items():
+        reached = [round(value, 2) for value in weight]
+        print(f"{name:8}  {how:7}  final loss {losses[-1]:.1e}  weight {reached}")

@@ -21,7 +21,7 @@ optimizers = {
 }
 
 
-def train(make_optimizer: Callable, rebuild: bool) -> list[float]:
+def train(make_optimizer: Callable, rebuild: bool) -> tuple[list[float], list[float]]:
     weight = tf.Variable(tf.zeros(len(target)))
     optimizer = make_optimizer()
     losses = []
@@ -32,10 +32,12 @@ def train(make_optimizer: Callable, rebuild: bool) -> list[float]:
             loss = tf.reduce_mean(tf.square(weight - target))
         optimizer.apply_gradients([(tape.gradient(loss, weight), weight)])
         losses.append(float(loss))
-    return losses
+    return losses, weight.numpy().tolist()
 
 
 kept = {name: train(make, rebuild=False) for name, make in optimizers.items()}
 rebuilt = {name: train(make, rebuild=True) for name, make in optimizers.items()}
 for name in optimizers:
-    print(f"{name:8}  final loss, kept {kept[name][-1]:.1e}  rebuilt {rebuilt[name][-1]:.1e}")
+    for how, (losses, weight) in {"kept": kept[name], "rebuilt": rebuilt[name]}.items():
+        reached = [round(value, 2) for value in weight]
+        print(f"{name:8}  {how:7}  final loss {losses[-1]:.1e}  weight {reached}")

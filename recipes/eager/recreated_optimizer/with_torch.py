@@ -21,7 +21,7 @@ optimizers = {
 }
 
 
-def train(make_optimizer: Callable, rebuild: bool) -> list[float]:
+def train(make_optimizer: Callable, rebuild: bool) -> tuple[list[float], list[float]]:
     weight = torch.zeros(len(target), device=device, requires_grad=True)
     goal = torch.tensor(target, device=device)
     optimizer = make_optimizer([weight])
@@ -34,10 +34,12 @@ def train(make_optimizer: Callable, rebuild: bool) -> list[float]:
         loss.backward()
         optimizer.step()
         losses.append(loss.item())
-    return losses
+    return losses, weight.tolist()
 
 
 kept = {name: train(make, rebuild=False) for name, make in optimizers.items()}
 rebuilt = {name: train(make, rebuild=True) for name, make in optimizers.items()}
 for name in optimizers:
-    print(f"{name:8}  final loss, kept {kept[name][-1]:.1e}  rebuilt {rebuilt[name][-1]:.1e}")
+    for how, (losses, weight) in {"kept": kept[name], "rebuilt": rebuilt[name]}.items():
+        reached = [round(value, 2) for value in weight]
+        print(f"{name:8}  {how:7}  final loss {losses[-1]:.1e}  weight {reached}")

@@ -17,8 +17,31 @@ def test_testing_neither_trains_nor_drops(run):
     assert_same(run.again, run.after)
 
 
-def test_the_short_last_batch_has_its_fair_weight(run, rerun):
-    assert_same(rerun(batch_size=199, epochs=1).before, run.before)
+@pytest.mark.only("torch", "tensorflow", "paddle", "fluid", "tf1")
+def test_the_network_has_32_hidden_units(run):
+    assert [weight.size for weight in run.trained] == [2 * 32, 32, 32 * 2, 2]
+    assert "parameters: 162" in run.printed
+
+
+@pytest.mark.only("torch", "tensorflow", "paddle", "fluid", "tf1")
+def test_every_held_out_point_counts_once_even_in_the_short_batch(run, framework, device):
+    x, y = run.points[500:], run.labels[500:].ravel()
+    kept = 0.9 if framework == "fluid" else 1  # Fluid's dropout scales at test time
+    slack = 1e-5 if device == "cpu" else 2e-3  # a GPU may use TF32
+    for weights, (loss, accuracy) in (run.initial, run.before), (run.trained, run.after):
+        body, body_bias, head, head_bias = (w.T if framework == "torch" else w for w in weights)
+        logits = kept * np.maximum(x @ body + body_bias, 0) @ head + head_bias
+        margin = np.where(y, 1, -1) * (logits[:, 1] - logits[:, 0])
+        assert_same(loss, np.logaddexp(0, -margin).mean(), atol=slack)
+        assert np.mean(margin > 10 * slack) <= accuracy <= np.mean(margin > -10 * slack)
+
+
+@pytest.mark.only("torch", "tensorflow", "paddle", "fluid", "tf1")
+def test_one_step_of_adam_moves_a_weight_by_the_rate(rerun):
+    run = rerun(batch_size=500, epochs=1)
+    for initial, trained in zip(run.initial, run.trained, strict=True):
+        # Epsilon shortens the step a little.
+        assert_same(np.abs(trained - initial).max(), 0.02, dtype="float32", rtol=0.01)
 
 
 @pytest.mark.only("torch", "tensorflow", "paddle", "fluid", "tf1")

@@ -40,6 +40,7 @@ class Classifier:
     def network(self, training: bool) -> tuple:
         with paddle.utils.unique_name.guard():
             net = nn.Sequential(nn.Linear(2, 32), nn.ReLU(), nn.Dropout(0.1), nn.Linear(32, 2))
+        self.names = [weight.name for weight in net.parameters()]
         if not training:
             net.eval()
         logits = net(static.data("x", [None, 2], "float32"))
@@ -63,10 +64,17 @@ class Classifier:
             correct += int((logits.argmax(axis=1) == feed["y"]).sum())
         return total / len(x), correct / len(x)
 
+    def weights(self) -> list[np.ndarray]:
+        return [np.array(static.global_scope().find_var(name).get_tensor()) for name in self.names]
+
 
 classifier = Classifier()
+initial = classifier.weights()
+print("parameters:", sum(weight.size for weight in initial))
 before = classifier.test(points[500:], labels[500:])
 classifier.train(points[:500], labels[:500])
+trained = classifier.weights()
+print(f"training moved the first layer by up to {abs(trained[0] - initial[0]).max():.2f}")
 after = classifier.test(points[500:], labels[500:])
 again = classifier.test(points[500:], labels[500:])
 for when, (loss, accuracy) in {"untrained": before, "trained": after, "again": again}.items():

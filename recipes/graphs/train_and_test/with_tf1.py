@@ -54,10 +54,17 @@ class Classifier:
             correct += int((logits.argmax(axis=1) == feed[self.y]).sum())
         return total / len(x), correct / len(x)
 
+    def weights(self) -> list:
+        return self.sess.run(self.sess.graph.get_collection(tf.GraphKeys.TRAINABLE_VARIABLES))
+
 
 classifier = Classifier()
+initial = classifier.weights()
+print("parameters:", sum(weight.size for weight in initial))
 before = classifier.test(points[500:], labels[500:])
 classifier.train(points[:500], labels[:500])
+trained = classifier.weights()
+print(f"training moved the first layer by up to {abs(trained[0] - initial[0]).max():.2f}")
 after = classifier.test(points[500:], labels[500:])
 again = classifier.test(points[500:], labels[500:])
 classifier.sess.close()

@@ -53,10 +53,17 @@ class Classifier:
             correct += (logits.argmax(dim=1) == targets).sum().item()
         return total / len(x), correct / len(x)
 
+    def weights(self) -> list[np.ndarray]:
+        return [weight.numpy(force=True).copy() for weight in self.network.parameters()]
+
 
 classifier = Classifier()
+initial = classifier.weights()
+print("parameters:", sum(weight.size for weight in initial))
 before = classifier.test(points[500:], labels[500:])
 classifier.train(points[:500], labels[:500])
+trained = classifier.weights()
+print(f"training moved the first layer by up to {abs(trained[0] - initial[0]).max():.2f}")
 after = classifier.test(points[500:], labels[500:])
 again = classifier.test(points[500:], labels[500:])
 for when, (loss, accuracy) in {"untrained": before, "trained": after, "again": again}.items():
