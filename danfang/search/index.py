@@ -51,9 +51,8 @@ class Index:
         apis, words = terms.of_query(query)
         totals = self._totals(apis) if terms.is_api(query) else {}
         if not totals:
-            # An unknown last word may be half typed, or a lone Chinese character.
-            begun = words[-1] if words and not self.scores(words[-1]) else ""
-            completions = self.vocabulary(begun)[:COMPLETIONS] if len(begun.encode()) > 2 else []
+            last = terms.of_last_word(query)
+            completions = [term for word in words if word in last for term in self._complete(word)]
             totals = self._totals([*apis, *words, *completions])
         by_page: dict[tuple[str, str], list[tuple[int, int]]] = defaultdict(list)
         for number, id_, row, its_kind, frameworks in self._db.execute(
@@ -79,6 +78,12 @@ class Index:
             json.loads(self._db.execute(query, [n]).fetchone()[0])
             for _, n in sorted(ranked)[:limit]
         ]
+
+    def _complete(self, word: str) -> list[str]:
+        """An unknown word may be half typed, or a lone Chinese character."""
+        if len(word.encode()) < 3 or self.scores(word):
+            return []
+        return self.vocabulary(word)[:COMPLETIONS]
 
     def _totals(self, wanted: list[str]) -> dict[int, int]:
         totals: Counter[int] = Counter()

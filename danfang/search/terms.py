@@ -28,8 +28,11 @@ _STOP = re.compile(
 
 def of_text(text: str) -> list[str]:
     """An identifier counts whole, and by its parts: `masked_fill`, `mask`, `fill`."""
-    pieces = _PIECE.findall(_FILLER.sub(" ", unicodedata.normalize("NFKC", text)))
-    return [term for piece in pieces for term in _of_piece(piece)]
+    return [term for piece in _pieces(text) for term in _of_piece(piece)]
+
+
+def _pieces(text: str) -> list[str]:
+    return _PIECE.findall(_FILLER.sub(" ", unicodedata.normalize("NFKC", text)))
 
 
 @cache
@@ -79,6 +82,12 @@ def of_query(query: str) -> tuple[list[str], list[str]]:
     apis = [term for name in _DOTTED.findall(query) for term in _asked_apis(name)]
     words = list(dict.fromkeys(of_text(query)))[:MAX_QUERY_TERMS]
     return list(dict.fromkeys(apis))[: MAX_QUERY_TERMS // 4], words
+
+
+def of_last_word(query: str) -> list[str]:
+    """The terms that may be half typed: `masked_fi` is the start of a whole identifier."""
+    pieces = _pieces(query[-MAX_QUERY:])
+    return _of_piece(pieces[-1]) if pieces else []
 
 
 def is_api(query: str) -> bool:

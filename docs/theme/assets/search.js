@@ -1,5 +1,5 @@
 // Ranks results as danfang/search/index.py does, from the scores that site/search_files.py writes.
-import { isApi, ofQuery } from "./terms.js";
+import { isApi, ofLastWord, ofQuery } from "./terms.js";
 
 const fetched = new Map();
 
@@ -29,9 +29,9 @@ async function totalsOf(terms, shards) {
   return totals;
 }
 
-// An unknown last word may be half typed, or a lone Chinese character.
+// An unknown word may be half typed, or a lone Chinese character.
 async function completionsOf(word, shards) {
-  if (!word || (word.length < 3 && word < "\u007f")) return [];
+  if (word.length < 3 && word < "\u007f") return [];
   const shard = await shardOf(word, shards);
   return shard.has(word) ? [] : [...shard.keys()].filter((term) => term.startsWith(word));
 }
@@ -45,7 +45,9 @@ export async function search(query, limit = 8, { framework, kind } = {}) {
   const [apis, words] = ofQuery(query);
   let totals = await totalsOf(isApi(query) ? apis : [], shards);
   if (!totals.size) {
-    const more = (await completionsOf(words.at(-1), shards)).slice(0, completions);
+    const last = ofLastWord(query);
+    const begun = words.filter((word) => last.includes(word)).map((word) => completionsOf(word, shards));
+    const more = (await Promise.all(begun)).flatMap((terms) => terms.slice(0, completions));
     totals = await totalsOf([...apis, ...words, ...more], shards);
   }
 

@@ -12,15 +12,15 @@ const FILLER = /为什么|怎么办|怎么样|怎么|如何|怎样|什么|请问
 const STOP =
   /^(a|an|and|are|as|at|be|but|by|can|do|does|for|from|how|i|if|in|is|it|its|me|my|of|on|or|that|the|this|to|was|what|when|why|with|you|your)$/;
 
-function ofText(text) {
-  return (text.normalize("NFKC").replace(FILLER, " ").match(PIECE) ?? []).flatMap((piece) => {
-    if (piece > "\u007f") {
-      return Array.from({ length: Math.max(piece.length - 1, 1) }, (_, start) => piece.slice(start, start + 2));
-    }
-    const parts = piece.match(PART);
-    const words = [piece.replaceAll("_", ""), ...(parts.length > 1 ? parts : [])].map((word) => word.toLowerCase());
-    return words.filter((word) => word.length > 1 && !STOP.test(word)).map(stem);
-  });
+const piecesOf = (text) => text.normalize("NFKC").replace(FILLER, " ").match(PIECE) ?? [];
+
+function ofPiece(piece) {
+  if (piece > "\u007f") {
+    return Array.from({ length: Math.max(piece.length - 1, 1) }, (_, start) => piece.slice(start, start + 2));
+  }
+  const parts = piece.match(PART);
+  const words = [piece.replaceAll("_", ""), ...(parts.length > 1 ? parts : [])].map((word) => word.toLowerCase());
+  return words.filter((word) => word.length > 1 && !STOP.test(word)).map(stem);
 }
 
 function stem(word) {
@@ -45,7 +45,11 @@ export function ofQuery(whole) {
   const lastError = [...query.matchAll(ERROR)].at(-1);
   if (lastError && /Traceback|File "/.test(query)) query = query.slice(lastError.index);
   const apis = [...new Set((query.match(DOTTED) ?? []).flatMap(askedApis))];
-  return [apis.slice(0, MAX_QUERY_TERMS / 4), [...new Set(ofText(query))].slice(0, MAX_QUERY_TERMS)];
+  return [apis.slice(0, MAX_QUERY_TERMS / 4), [...new Set(piecesOf(query).flatMap(ofPiece))].slice(0, MAX_QUERY_TERMS)];
+}
+
+export function ofLastWord(query) {
+  return piecesOf(query.slice(-MAX_QUERY)).slice(-1).flatMap(ofPiece);
 }
 
 export function isApi(query) {
