@@ -6,6 +6,7 @@ are exercised by the recipes.
 
 import os
 import shutil
+import signal
 import subprocess
 import sys
 import textwrap
@@ -91,6 +92,8 @@ class Sandbox:
             stderr=subprocess.STDOUT,
             text=True,
             start_new_session=True,
+            # A shell's background job ignores Ctrl-C, and would pass that on.
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
         )
 
     def call(self, module, *args, **env):
