@@ -24,7 +24,9 @@ _NOT_COMPUTING = re.compile(
 )
 # A call that only moves a value, or names it for printing.
 _CONVERSION = re.compile(r"\.(cpu|numpy|item|tolist|as_list)\((force=True)?\)$|\.to\(device\)$")
-_CPP = re.compile(r"(?<![\w.])\d+(?![\w.])|\btrue\b|\bfalse\b| [-+] ")
+_CPP = re.compile(r"(?<![\w.])\d+(?![\w.])|\btrue\b|\bfalse\b| [-+*/] ")
+# What a line of C++ has besides computing: texts, a comment, a directive, a seed.
+_CPP_OTHER = re.compile(r'"(?:\\.|[^"\\])*"|//.*|^\s*#.*|.*seed.*')
 
 
 @dataclass(frozen=True)
@@ -137,8 +139,9 @@ def _swapped(node: ast.BinOp | ast.BoolOp | ast.Compare | ast.AugAssign) -> str:
 def _of_cpp(script: Script) -> Iterator[Mutant]:
     lines = script.program.split("\n")
     others = {"true": "false", "false": "true", " + ": " - ", " - ": " + "}
+    others |= {" * ": " / ", " / ": " * "}
     for number, line in enumerate(lines):
-        code = "" if re.search(r"^\s*(#|<<)|cout|seed", line) else line.partition("//")[0]
+        code = _CPP_OTHER.sub(lambda other: "_" * len(other[0]), line)
         for match in _CPP.finditer(code):
             after = others.get(match[0]) or str(int(match[0]) + 1)
             changed = line[: match.start()] + after + line[match.end() :]
