@@ -15,7 +15,11 @@ BOOK = Book(ROOT)
 
 @pytest.mark.parametrize(
     ("recipe_id", "framework"),
-    [("masks/fill", "paddle"), ("checkpoints/inspect", "paddle"), ("tensors/arithmetic", "libtorch")],
+    [
+        ("masks/fill", "paddle"),
+        ("checkpoints/inspect", "paddle"),
+        ("tensors/arithmetic", "libtorch"),
+    ],
     ids=["in the kernel", "with arguments of its own", "compiled"],
 )
 def test_a_notebook_runs(tmp_path, monkeypatch, recipe_id, framework):
