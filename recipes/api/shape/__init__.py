@@ -63,8 +63,10 @@ NOTES = {
         "zh": "`tf.tile` 要求每个轴恰好对应一个次数。Paddle 3.3.1 除 `tile` 外也有 PyTorch 式的 `repeat`。",
     },
     "sliding_windows": {
-        "en": "Where windows overlap, Paddle's `unfold` keeps the gradient of only one of them.",
-        "zh": "窗口重叠时，Paddle 的 `unfold` 只保留其中一个窗口的梯度。",
+        "en": "Where windows overlap, Paddle's `unfold` keeps the gradient of only one of them. "
+        "The gradient of an element that is in no window is left uninitialised.",
+        "zh": "窗口重叠时，Paddle 的 `unfold` 只保留其中一个窗口的梯度；没有落进任何窗口的元素，"
+        "梯度是未初始化的内存。",
     },
     "strided_view": {
         "en": "Where the view repeats an element, `paddle.as_strided` does not add up its gradients.",

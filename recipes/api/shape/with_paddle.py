@@ -65,7 +65,7 @@ repeat_each_element = (
 flip = x.flip(1), paddle.flip(x, [0, 1])
 roll = paddle.roll(x, shifts=[1, -1], axis=[0, 1])
 rotate_a_quarter_turn = paddle.rot90(x)
-sliding_windows = paddle.signal.frame(line, 3, 2, axis=0)
-sliding_windows__lookalike = line.unfold(0, 3, 2)
+sliding_windows = paddle.signal.frame(line, 4, 2, axis=0)
+sliding_windows__lookalike = line.unfold(0, 4, 2)
 strided_view = line[2 * paddle.arange(2)[:, None] + paddle.arange(3)]
 strided_view__lookalike = paddle.as_strided(line, (2, 3), (2, 1))

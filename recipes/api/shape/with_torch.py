@@ -61,5 +61,5 @@ repeat_each_element = (
 flip = x.flip(1), torch.flip(x, [0, 1])
 roll = torch.roll(x, shifts=(1, -1), dims=(0, 1))
 rotate_a_quarter_turn = torch.rot90(x)
-sliding_windows = line.unfold(0, 3, 2)
+sliding_windows = line.unfold(0, 4, 2)
 strided_view = torch.as_strided(line, (2, 3), (2, 1))

@@ -19,7 +19,9 @@ length = 16_777_216
 try:
     tf.zeros([length, length])
 except tf.errors.ResourceExhaustedError as error:
-    print(f"{type(error).__name__}: {error.message.split('}} ')[-1]}")
+    # The message goes on to name the allocator, which depends on the processor.
+    reason = error.message.split("}} ")[-1].partition(" by allocator")[0]
+    print(f"{type(error).__name__}: {reason}")
 
 body, head = keras.layers.Dense(width, "relu"), keras.layers.Dense(1)
 x = tf.ones([rows, features])
