@@ -8,7 +8,7 @@ from danfang import DanfangError
 from danfang.catalog import Book
 
 # Quickest first.
-NAMES = ("commands", "search_bytes", "equivalents", "site_growth", "forking")
+NAMES = ("search_hits", "commands", "search_bytes", "equivalents", "site_growth", "forking")
 
 
 def main() -> int:

@@ -1,0 +1,28 @@
+"""How often a search puts the right recipe among the first three.
+
+The queries are model-written, from the programs alone. Never tune a page or the ranking on them.
+"""
+
+import json
+from pathlib import Path
+
+from benchmarks import Line
+from danfang.catalog import Book
+from danfang.search.index import Index
+
+QUERIES = Path(__file__).with_name("queries.jsonl")
+TOP, TARGET = 3, 0.9
+
+
+def measure(book: Book) -> list[Line]:
+    index = Index(book)
+    queries = [json.loads(line) for line in QUERIES.read_bytes().splitlines()]
+    lines = []
+    for language in ("en", "zh"):
+        hits = sum(
+            query["id"] in (result["id"] for result in index.search(query[language], TOP))
+            for query in queries
+        )
+        what = f"The right recipe in the top {TOP} ({language})"
+        lines.append((what, f"{hits} of {len(queries)}", hits >= TARGET * len(queries)))
+    return lines
