@@ -32,6 +32,8 @@ SETTINGS = {
     "PYTHONFAULTHANDLER": "1",
     "PYTHONWARNINGS": "",
     "KERAS_BACKEND": "tensorflow",
+    # TensorFlow turns oneDNN on for some processors only, and then names other kernels in errors.
+    "TF_ENABLE_ONEDNN_OPTS": "0",
     "COLUMNS": "100",
     # One thread each, so that parallel workers do not spin against one another.
     "OMP_NUM_THREADS": "1",
