@@ -6,6 +6,8 @@ from pathlib import Path
 
 COLOUR = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
 ADDRESS = re.compile(r"\b0x[0-9a-f]{8,}\b")
+# A line of the framework's C++, under the folder in which that wheel happened to be built.
+BUILD_PATH = re.compile(r"\((?:Triggered internally )?at \S+:\d+\.?\)")
 NUMBER = re.compile(r"(?<![A-Za-z_\d.])(-?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?)")
 
 # Processors and thread counts reorder float32 sums, which moves the seventh digit or so.
@@ -25,7 +27,7 @@ def same(recorded: str, printed: str, *, ignore_figures: bool = False) -> bool:
     """Whether the words agree, and the numbers to a tolerance. Padding does not count."""
     if recorded == printed:
         return True
-    old, new = NUMBER.split(recorded), NUMBER.split(printed)
+    old, new = (NUMBER.split(BUILD_PATH.sub("", text)) for text in (recorded, printed))
     if ["".join(words.split()) for words in old[::2]] != ["".join(w.split()) for w in new[::2]]:
         return False
     return ignore_figures or all(map(_close, old[1::2], new[1::2]))

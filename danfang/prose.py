@@ -41,9 +41,9 @@ def links(markdown: str) -> list[str]:
 
 def unwrap(markdown: str) -> str:
     """Join wrapped Chinese lines, where a browser would show the line break as a space."""
-    return re.sub(
-        rf"(?<={_WIDE})\n *(?={_WIDE})|(?<=[，。；：、])\n *(?=[A-Za-z`\[])", "", markdown
-    )
+    # Either of the two characters may be in a link, and the second in bold.
+    between = rf"({_WIDE}(?:\]\([^)\s]+\))?)\n *(?=(?:\[|\*\*)?{_WIDE})"
+    return re.sub(r"(?<=[，。；：、])\n *(?=[A-Za-z`\[])", "", re.sub(between, r"\1", markdown))
 
 
 def summary(markdown: str) -> str:

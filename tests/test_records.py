@@ -125,6 +125,12 @@ def test_values_survive_strict_json():
         ("float32", "float64", False),
         ("1.0", "nan", False),
         ("[1, 2]", "[1, 2, 3]", False),
+        (
+            "slow (Triggered internally at /a/x.cpp:2.)",
+            "slow (Triggered internally at x.cpp:9.)",
+            True,
+        ),
+        ("empty (at position 0)", "empty (at position 1)", False),
     ],
 )
 def test_outputs_are_compared_to_a_tolerance(recorded, printed, same):
