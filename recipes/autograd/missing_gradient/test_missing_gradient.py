@@ -63,3 +63,13 @@ def test_only_floats_can_be_tracked(run):
     assert "dtype can require gradients" in run.printed
     assert_same(run.tracked, run.inputs, dtype="float32")
     assert "tracked: True" in run.printed
+
+
+@pytest.mark.only("torch", "paddle")
+def test_an_intermediate_drops_its_gradient_unless_asked(run):
+    assert "input: None intermediate: None" in run.printed
+
+
+@pytest.mark.only("torch")
+def test_the_false_cure_is_tried_on_the_cut_loss(run):
+    assert_same(run.loss, np.dot(run.values, run.inputs), dtype="float32")

@@ -46,7 +46,10 @@ def test_the_cast_input_gives_the_product(run, framework):
     assert f"converted: {prefix}float32" in run.printed
 
 
-def test_an_image_that_is_only_cast_is_255_times_too_large(run):
+def test_an_image_that_is_only_cast_is_255_times_too_large(run, framework):
+    image = np.array([[run.pixels]])  # channels last
+    image = image if framework == "tensorflow" else image.transpose(0, 3, 1, 2)
+    assert_same(run.image, image, dtype="uint8")
     expected = np.dot(run.pixels, run.mix)
     assert_same(run.unscaled.ravel(), expected, dtype="float32")
     assert_same(run.scaled.ravel(), expected / 255, dtype="float32", rtol=1e-3)  # TF32 on a GPU

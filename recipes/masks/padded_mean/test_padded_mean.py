@@ -49,9 +49,11 @@ def test_only_the_masked_results_ignore_the_padding(run):
 
 
 def test_an_empty_sequence_has_a_mean_of_zero(rerun):
-    run = rerun(attention_mask=[[0, 0, 0], [1, 0, 0]])
-    assert_same(run.pooled["masked mean"], [[0] * 4, run.sequences[1][0]], dtype="float32")
-    assert not run.both.any()
+    x = np.arange(24).reshape(2, 3, 4) * 0.625
+    run = rerun(sequences=x.tolist(), attention_mask=[[0, 0, 0], [1, 0, 0]])
+    assert_same(run.pooled["masked mean"], [[0] * 4, x[1, 0]], dtype="float32")
+    assert_same(run.positive, x[..., 0] > 2)
+    assert_same(run.both, [[False, False, False], [True, False, False]])
 
 
 def test_masks_are_inverted_and_joined_bit_by_bit(run):

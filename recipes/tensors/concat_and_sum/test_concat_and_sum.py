@@ -23,7 +23,8 @@ def test_only_pythons_sum_broadcasts(run):
 
 @pytest.mark.only("tensorflow", "tf1")
 def test_the_axis_cannot_come_first(run):
-    assert re.search(r"axis first: \w+Error", run.printed)
+    shape = np.shape([run.first, run.second])  # the list is read as the axis
+    assert f"axis first: ValueError: Shape {shape} must have rank 0" in run.printed
 
 
 @pytest.mark.only("tensorflow")

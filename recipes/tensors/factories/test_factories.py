@@ -55,3 +55,10 @@ def test_cpp_random_values(run):
     assert printed_tensor(run, "normal").min() < 0
     assert set(printed_tensor(run, "integers").flat) <= set(range(10))
     assert re.search(r"c10::Error: .*Long", run.printed)
+
+
+@pytest.mark.only("libtorch")
+def test_cpp_draws_what_python_draws_from_the_same_seed(run, rerun):
+    made = rerun(framework="torch").made
+    for label in ("uniform", "normal", "integers", "uniform_like"):
+        assert_same(printed_tensor(run, label), made[label], atol=1e-4)  # four decimals are printed

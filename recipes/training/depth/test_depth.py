@@ -1,6 +1,8 @@
 import numpy as np
 import pytest
 
+from danfang.checks import assert_same
+
 
 def means(table, column):
     return {variant: np.mean(row[column]) for variant, row in table.items()}
@@ -11,6 +13,14 @@ def test_the_default_loses_the_signal_and_he_keeps_it(run):
     assert run.signal["default"][6] < run.signal["default"][2] / 20
     assert run.signal["default"][24] < 1e-6
     assert min(run.signal["He"].values()) > 1e-2
+
+
+@pytest.mark.only("torch")
+def test_the_signal_starts_as_the_spread_of_the_pixels_and_one_layer_shrinks_it(rerun):
+    run = rerun(depths=[0, 1], seeds=[0], steps=1)
+    spread = run.x_test.std(0, ddof=1, dtype=float).mean()
+    assert_same(run.signal["default"][0], spread)
+    assert run.signal["default"][1] < spread / 2 < run.signal["He"][1]
 
 
 @pytest.mark.only("torch")

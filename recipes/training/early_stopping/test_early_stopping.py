@@ -3,7 +3,7 @@ import pytest
 
 from danfang.checks import assert_same
 
-WEIGHTS = 4 - 3.5 * 0.8 ** np.arange(1, 10)  # after each epoch
+WEIGHTS = 4 - 3.5 * 0.8 ** np.arange(1, 101)  # after each epoch
 LOSSES = 1.25 * (WEIGHTS - 2.3) ** 2
 
 
@@ -19,6 +19,18 @@ def test_it_stops_two_epochs_after_the_best_and_goes_back(run):
 
 def test_a_gain_below_min_delta_does_not_count(rerun):
     assert_stopped(rerun(min_delta=0.5, patience=4), epochs=6, best=1)
+
+
+@pytest.mark.only("torch", "paddle")
+def test_if_no_epoch_is_better_the_starting_weight_comes_back(rerun):
+    run = rerun(min_delta=float("inf"))  # as with a NaN loss, every comparison is false
+    assert_same(run.losses, LOSSES[:3], rtol=1e-4)
+    assert run.weight == 0.5
+
+
+@pytest.mark.only("torch", "paddle")
+def test_the_best_weight_also_comes_back_when_the_epochs_run_out(rerun):
+    assert_stopped(rerun(patience=1000), epochs=100, best=2)
 
 
 @pytest.mark.only("tensorflow")
