@@ -1,3 +1,5 @@
+import re
+
 import numpy as np
 import pytest
 
@@ -19,7 +21,8 @@ def test_torchscript_agrees_and_a_fixed_shape_is_enforced(run):
         assert_same(run.scripted, formula(run), dtype="float32")
     else:
         assert "TorchScript: not in this version" in run.printed
-    assert "without dynamic_shapes: " in run.printed
+    # The error names the batch axis, and the example's size along it.
+    assert re.search(r"without dynamic_shapes: .*(size\(\)|shape)\[0\].* 2\b", run.printed)
 
 
 @pytest.mark.only("tensorflow")

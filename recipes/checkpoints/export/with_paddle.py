@@ -21,8 +21,8 @@ folder = Path(tempfile.mkdtemp())
 class Net(nn.Layer):
     def __init__(self) -> None:
         super().__init__()
-        initializer = nn.initializer.Assign(weight)
-        self.weight = self.create_parameter([2, 3], default_initializer=initializer)
+        self.weight = self.create_parameter([2, 3])
+        self.weight.set_value(paddle.to_tensor(weight))
         self.dropout = nn.Dropout(0.5)
 
     def forward(self, x: paddle.Tensor) -> paddle.Tensor:
