@@ -27,3 +27,9 @@ def test_the_fix_stops_both(run):
 def test_the_frozen_layer_normalises_by_its_stored_statistics(run):
     # They are still 0 and 1, so the outputs keep the inputs' ratio.
     assert_same(run.y / run.y[0], np.divide(run.batch, run.batch[0]), dtype="float32", rtol=1e-3)
+
+
+@pytest.mark.only("torch", "paddle")
+def test_the_head_learns_from_inputs_normalised_by_the_stored_statistics(run):
+    # Its gradient is the sum of its inputs, which the batch's own statistics would make 0.
+    assert_same(run.head_gradient, [[np.sum(run.batch)]], dtype="float32", rtol=1e-3)

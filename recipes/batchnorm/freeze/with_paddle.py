@@ -49,3 +49,5 @@ stop_gradients(model[0])
 model.train()
 model(x).sum().backward()
 frozen = report("stop_gradient and use_global_stats", model[0])
+head_gradient = model[1].weight.grad
+print(f"the head still learns: its gradient is {head_gradient.item():.2f}")

@@ -55,3 +55,5 @@ model = new_model(FrozenNorms)
 model.train()
 model(x).sum().backward()
 frozen = report("train() overridden", model[0])
+head_gradient = model[1].weight.grad
+print(f"the head still learns: its gradient is {head_gradient.item():.2f}")
