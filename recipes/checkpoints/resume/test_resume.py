@@ -17,6 +17,13 @@ def test_the_loss_scale_goes_on_growing(run):
     assert run.scales == [16 * 2**4] * 2
 
 
+@pytest.mark.only("tensorflow", "paddle")
+def test_there_is_a_schedule_to_resume(run, framework):
+    assert run.rate == pytest.approx(0.05 * 0.5 ** (run.epochs // 2))
+    if framework == "tensorflow":
+        assert run.scale == 16 * 2**4
+
+
 @pytest.mark.only("paddle")
 def test_a_second_model_needs_the_guard(run):
     assert "AssertionError: Optimizer set error, linear_2.w_0_moment1_0" in run.printed

@@ -90,6 +90,8 @@ else:
     trainer.save(folder / "last.ckpt")
     print(f"saved after epoch {trainer.epoch}, loss {trainer.loss:.3f}")
     trainer.train(until=epochs)
+    rate = trainer.optimizer.get_lr()
+    print(f"uninterrupted, the rate ends at {rate:g}")
 
     subprocess.run([sys.executable, __file__, folder], check=True, timeout=300)
     weights, gaps = trainer.model.state_dict(), {}

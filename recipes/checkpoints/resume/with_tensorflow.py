@@ -78,6 +78,8 @@ else:
     tf.train.CheckpointManager(tf.train.Checkpoint(**state), folder, max_to_keep=2).save()
     print(f"saved after epoch {int(state['epoch'])}, loss {float(state['loss']):.3f}")
     train(state, until=epochs)
+    rate, scale = float(state["optimizer"].learning_rate), float(state["optimizer"].dynamic_scale)
+    print(f"uninterrupted, the rate ends at {rate:g} and the loss scale at {scale:g}")
 
     subprocess.run([sys.executable, __file__, folder], check=True, timeout=300)
     weights, gaps = state["model"].get_weights(), {}
