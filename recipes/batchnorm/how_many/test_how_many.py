@@ -20,6 +20,21 @@ def test_the_count_matters_about_as_little_as_the_seed(run):
     assert np.ptp(table[1:].mean(axis=1)) < between_seeds  # from one BatchNorm to six
 
 
+@pytest.mark.only("torch")
+def test_any_batchnorm_is_a_small_help(run):
+    without, *others = run.accuracy["test"].values()
+    assert 0 < np.mean(others) - np.mean(without) < 0.03
+
+
+@pytest.mark.only("torch")
+def test_each_printed_row_sums_up_the_seeds(run):
+    for count, seen in run.accuracy["train"].items():
+        unseen = run.accuracy["test"][count]
+        columns = seen, unseen, np.subtract(seen, unseen)
+        cells = [f"{np.mean(c):.3f} ({min(c):.3f} to {max(c):.3f})" for c in columns]
+        assert " ".join([str(count), *cells]) in " ".join(run.printed.split())
+
+
 @pytest.mark.only("tensorflow", "paddle")
 def test_one_run_overfits_with_and_without(run):
     assert run.accuracy[0] != run.accuracy[6]

@@ -23,6 +23,14 @@ def test_sigmoid_suffers_more_than_relu(run):
 @pytest.mark.only("torch")
 def test_a_faster_average_has_almost_no_gap(run):
     assert np.ptp(means(run.shifted, "unchanged")) < 0.03
+    assert min(means(run.shifted, "unchanged")) > 0.9
+
+
+@pytest.mark.only("torch")
+def test_training_mode_hides_brightness_and_contrast(run):
+    scores = run.shifted["train mode"]
+    for case in "brighter", "low contrast", "not divided":
+        assert_same(scores[case], scores["unchanged"], atol=0.01)
 
 
 @pytest.mark.only("torch")
@@ -55,3 +63,12 @@ def test_the_rows_that_were_drawn(run, framework):
 def test_the_shifts_are_as_labelled(run):
     x = run.x_test
     assert_same(list(run.inputs.values()), [x, x + 0.5, x / 4, x * 16, 1 - x])
+
+
+@pytest.mark.only("torch")
+def test_each_printed_row_sums_up_the_seeds(run):
+    for table in run.lagging, run.shifted:
+        for case in table["eval mode"]:
+            columns = [column[case] for column in table.values()]
+            cells = [f"{np.mean(c):.2f} ({min(c):.2f} to {max(c):.2f})" for c in columns]
+            assert " ".join([case, *cells]) in " ".join(run.printed.split())

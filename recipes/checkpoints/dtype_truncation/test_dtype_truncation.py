@@ -15,6 +15,7 @@ def test_a_float_keeps_the_value(run):
 
 @pytest.mark.only("torch", "paddle")
 def test_the_trained_model_hides_the_mistake(run):
+    assert_same(run.state["threshold"], 0.6, dtype="float32")
     assert_same(run.reloaded, 0.6, dtype="float32")
 
 

@@ -35,3 +35,10 @@ def test_the_last_load_is_complete(run, framework):
     words = {"torch": "<All keys matched successfully>", "tensorflow": "True", "paddle": "([], [])"}
     assert run.printed.endswith(words[framework])
     assert run.weight.shape == (2, 2)
+
+
+@pytest.mark.only("torch", "paddle")
+def test_a_wrapper_renames_the_weight_and_keeps_its_values(run):
+    for wrapper, state in run.states.items():
+        if wrapper not in ("model.compile()", "to_static"):  # these two have a model of their own
+            assert_same(*state.values(), run.source, rtol=0)

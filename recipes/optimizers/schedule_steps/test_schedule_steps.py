@@ -32,6 +32,11 @@ def test_one_cycle_refuses_to_go_on(run):
 
 
 @pytest.mark.only("torch")
+def test_the_optimizer_steps_before_the_scheduler(run):
+    assert "`lr_scheduler.step()` before `optimizer.step()`" not in run.printed
+
+
+@pytest.mark.only("torch")
 def test_last_epoch_needs_an_initial_rate(run):
     assert "KeyError" in run.printed and "'initial_lr' is not specified" in run.printed
 
