@@ -9,8 +9,6 @@ import numpy as np
 import paddle.fluid as fluid
 from paddle.fluid.dygraph import Layer, Linear
 
-fluid.default_main_program().random_seed = fluid.default_startup_program().random_seed = 1
-
 
 class PlainBlock:
     def __init__(self) -> None:
@@ -39,7 +37,8 @@ class Model(Layer):
 
 
 results = {}
-with fluid.dygraph.guard():
+with fluid.dygraph.guard():  # it has programs of its own, so seed inside it
+    fluid.default_main_program().random_seed = fluid.default_startup_program().random_seed = 1
     for block_class in PlainBlock, LayerBlock:
         model = Model(block_class)
         before = model.block.linear.weight.numpy()

@@ -9,8 +9,6 @@ import numpy as np
 import paddle.fluid as fluid
 from paddle.fluid.dygraph import Layer, Linear
 
-fluid.default_main_program().random_seed = fluid.default_startup_program().random_seed = 1
-
 
 class Model(Layer):
     def __init__(self) -> None:
@@ -42,7 +40,8 @@ def one_step(dry_run: bool) -> tuple:
     return missing, list(model.head.weight.shape), model.head.bias.numpy().item() - before
 
 
-with fluid.dygraph.guard():
+with fluid.dygraph.guard():  # it has programs of its own, so seed inside it
+    fluid.default_main_program().random_seed = fluid.default_startup_program().random_seed = 1
     early, late = one_step(dry_run=False), one_step(dry_run=True)
 for order, (missing, shape, moved) in {"optimizer first": early, "forward first": late}.items():
     print(f"{order}: missing {missing}, head of shape {shape}, its bias moved by {moved:.1f}")

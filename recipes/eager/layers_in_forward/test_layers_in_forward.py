@@ -34,6 +34,16 @@ def test_the_final_loss_is_the_mean_of_the_last_20_of_100_steps(run):
     assert_same(run.results["MadeOnce"][2], np.mean(run.losses[-20:]))
 
 
+@pytest.mark.only("torch", "tensorflow", "paddle", "fluid")
+def test_the_loss_starts_at_the_squared_error_of_the_untrained_output(run):
+    assert run.losses[0] == pytest.approx(np.mean((run.output - 2 * run.x) ** 2), rel=1e-3)
+
+
+@pytest.mark.only("fluid")
+def test_the_new_heads_follow_the_seed(run, rerun):
+    assert rerun().printed == run.printed
+
+
 @pytest.mark.only("tensorflow")
 def test_the_trained_weights_double_their_input(run):
     assert [weight.shape for weight in run.weights] == [(1, 4), (4,), (4, 1), (1,)]

@@ -10,22 +10,27 @@ import numpy as np
 import paddle.fluid as fluid
 from paddle.fluid.dygraph import Layer, Linear
 
-fluid.default_main_program().random_seed = fluid.default_startup_program().random_seed = 1
+rng = np.random.RandomState(0)
+
+
+def seeded() -> fluid.initializer.Initializer:
+    """The default initializer. A program's one seed would make every new head the same."""
+    return fluid.initializer.Xavier(seed=rng.randint(1, 2**31 - 1))
 
 
 class MadeInForward(Layer):
     def __init__(self) -> None:
         super().__init__()
-        self.body = Linear(1, 4)
+        self.body = Linear(1, 4, param_attr=seeded())
 
     def forward(self, x: fluid.Variable) -> fluid.Variable:
-        return fluid.layers.fc(self.body(x), 1)
+        return fluid.layers.fc(self.body(x), 1, param_attr=seeded())
 
 
 class MadeOnce(Layer):
     def __init__(self) -> None:
         super().__init__()
-        self.body, self.head = Linear(1, 4), Linear(4, 1)
+        self.body, self.head = Linear(1, 4, param_attr=seeded()), Linear(4, 1, param_attr=seeded())
 
     def forward(self, x: fluid.Variable) -> fluid.Variable:
         return self.head(self.body(x))
