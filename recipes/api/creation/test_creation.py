@@ -33,3 +33,13 @@ def test_tensorflows_lookalikes_have_other_dtypes_or_axes(run):
 def test_paddle_fills_with_floats_and_copies_the_shape_too(run):
     assert_same(run.full_of_integers__lookalike, run.full_of_integers, dtype="float32")
     assert_same(run.copy_in_place__lookalike, run.vector)
+
+
+@pytest.mark.only("paddle")
+def test_stop_gradient_is_the_opposite_of_requires_grad(run):
+    assert (run.tracking_gradients, run.tracking_gradients__lookalike) == (True, False)
+
+
+@pytest.mark.only("paddle")
+def test_diag_embed_has_the_right_values(run):  # it only lacks a gradient
+    assert_same(run.batch_of_diagonal_matrices__lookalike, [np.diag(row) for row in run.x])

@@ -43,3 +43,7 @@ def test_what_paddles_lookalikes_compute(run):
     for part, value in zip(run.unique_with_inverse__lookalike, expected, strict=True):
         assert_same(part, value)
     assert_same(run.histogram__lookalike, np.histogram(run.x, 3, (-2, 4))[0])
+
+
+def test_ties_keep_their_order(run):
+    assert_same(run.argsort_with_ties, np.argsort(-run.ids, kind="stable"))
