@@ -31,6 +31,7 @@ def test_tensorflow_warns_relaxes_and_refuses(run):
     assert run.graphs["reduce_retracing"] == [1, 2, 2]
     assert "TypeError: Binding inputs to tf.function failed" in run.printed
     assert "shape=(1, 2)" in run.printed
+    assert "to TensorSpec(shape=(None,)" in run.printed
 
 
 @pytest.mark.only("torch")
@@ -38,7 +39,7 @@ def test_torch_generalises_after_one_change_or_stops_at_its_limit(run):
     assert run.graphs["Python numbers"] == [1] + [2] * 9
     assert run.graphs["new shapes"] == [1, 2, 2]
     assert run.graphs["Python numbers, dynamic=False"] == [1, 2, 3, 4, 5, 6, 7, 8, 8, 8]
-    assert "Warning: torch._dynamo hit config" in run.printed
+    assert run.printed.count("Warning: torch._dynamo hit config") == 1
 
 
 @pytest.mark.only("paddle")

@@ -33,3 +33,8 @@ def test_the_weight_has_that_width(run, framework):
 @pytest.mark.only("torch", "paddle")
 def test_the_dry_run_needs_only_one_image(run):
     assert run.dummy.shape == (1, 1, *run.image_size)
+
+
+@pytest.mark.only("torch")
+def test_the_lazy_layer_becomes_an_ordinary_one(run):
+    assert "is now Linear(in_features=144, out_features=10," in run.printed

@@ -138,3 +138,16 @@ def test_the_input_is_never_overwritten(rerun, tmp_path):
 @pytest.mark.only("paddle")
 def test_an_untransposed_weight_only_warns(run):
     assert "UserWarning: Skip loading for weight. weight receives a shape" in run.printed
+
+
+@pytest.mark.only("torch")
+def test_load_state_dict_casts_without_a_word(run):
+    assert run.precise["head.bias"].dtype == "float64"
+    assert "float64 into float32: <All keys matched successfully>" in run.printed
+
+
+@pytest.mark.only("torch")
+def test_paddles_names_make_four_faults_of_which_three_are_listed(run):
+    assert run.state.keys() - run.foreign.keys() == {"stem.1.running_mean", "stem.1.running_var"}
+    assert run.foreign.keys() - run.state.keys() == {"stem.1._mean", "stem.1._variance"}
+    assert "running_var is missing; stem.1._mean is unused; and 1 more" in run.printed
