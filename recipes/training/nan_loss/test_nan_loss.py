@@ -9,6 +9,11 @@ def test_only_the_loss_from_probabilities_is_nan(run):
     assert_same(run.stable, np.log1p(np.exp(-20)), dtype="float32", atol=1e-7)
 
 
+def test_on_moderate_logits_the_formula_is_the_cross_entropy(run):
+    margins = np.array([2, 1])  # the logits, signed so that a right answer is positive
+    assert_same(run.ordinary, np.log1p(np.exp(-margins)).mean(), dtype="float32")
+
+
 def test_the_logarithm_is_named_as_the_culprit(run, framework):
     words = {"torch": "log returned [-inf]", "tensorflow": 'op "Log"', "paddle": "op=log"}
     assert words[framework] in run.printed

@@ -20,16 +20,19 @@ seed = 0
 logit, target = paddle.to_tensor([20.0]), paddle.to_tensor([1.0])
 
 
-def naive_loss() -> paddle.Tensor:
+def naive_loss(logit: paddle.Tensor, target: paddle.Tensor) -> paddle.Tensor:
     p = logit.sigmoid()
     return -(target * p.log() + (1 - target) * (1 - p).log()).mean()
 
 
-naive, stable = naive_loss(), nn.functional.binary_cross_entropy_with_logits(logit, target)
+ordinary = naive_loss(paddle.to_tensor([2.0, -1.0]), paddle.to_tensor([1.0, 0.0]))
+print(f"on moderate logits the formula works: {ordinary.item():.3f}")
+naive = naive_loss(logit, target)
+stable = nn.functional.binary_cross_entropy_with_logits(logit, target)
 print(f"from probabilities: {naive.item():.1f}, from logits: {stable.item():.1f}")
 paddle.set_flags({"FLAGS_check_nan_inf": True})
 try:
-    naive_loss()
+    naive_loss(logit, target)
 except RuntimeError as error:
     print(f"{type(error).__name__}: {error}")
 paddle.set_flags({"FLAGS_check_nan_inf": False})

@@ -20,16 +20,19 @@ seed = 0
 logit, target = tf.constant([20.0]), tf.constant([1.0])
 
 
-def naive_loss() -> tf.Tensor:
+def naive_loss(logit: tf.Tensor, target: tf.Tensor) -> tf.Tensor:
     p = tf.sigmoid(logit)
     return -tf.reduce_mean(target * tf.math.log(p) + (1 - target) * tf.math.log(1 - p))
 
 
-naive, stable = naive_loss(), keras.losses.binary_crossentropy(target, logit, from_logits=True)
+ordinary = naive_loss(tf.constant([2.0, -1.0]), tf.constant([1.0, 0.0]))
+print(f"on moderate logits the formula works: {ordinary:.3f}")
+naive = naive_loss(logit, target)
+stable = keras.losses.binary_crossentropy(target, logit, from_logits=True)
 print(f"from probabilities: {naive:.1f}, from logits: {stable:.1f}")
 tf.debugging.enable_check_numerics()
 try:
-    naive_loss()
+    naive_loss(logit, target)
 except tf.errors.InvalidArgumentError as error:
     print(
         f"{type(error).__name__}:",

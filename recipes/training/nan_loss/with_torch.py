@@ -39,16 +39,19 @@ class StopAtNonFinite(torch.overrides.TorchFunctionMode):
 logit, target = torch.tensor([20.0]), torch.tensor([1.0])
 
 
-def naive_loss() -> torch.Tensor:
+def naive_loss(logit: torch.Tensor, target: torch.Tensor) -> torch.Tensor:
     p = logit.sigmoid()
     return -(target * p.log() + (1 - target) * (1 - p).log()).mean()
 
 
-naive, stable = naive_loss(), nn.functional.binary_cross_entropy_with_logits(logit, target)
+ordinary = naive_loss(torch.tensor([2.0, -1.0]), torch.tensor([1.0, 0.0]))
+print(f"on moderate logits the formula works: {ordinary:.3f}")
+naive = naive_loss(logit, target)
+stable = nn.functional.binary_cross_entropy_with_logits(logit, target)
 print(f"from probabilities: {naive:.1f}, from logits: {stable:.1f}")
 try:
     with StopAtNonFinite():
-        naive_loss()
+        naive_loss(logit, target)
 except FloatingPointError as error:
     print(f"{type(error).__name__}: {error}")
 
