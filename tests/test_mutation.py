@@ -17,7 +17,8 @@ print("total:", total)
 
 def test_each_kind_of_mutant_changes_a_computing_line(sandbox):
     program = "import torch\nsize = 3\ntorch.manual_seed(0)\n"
-    program += "y = x.sum(dim=-1, keepdim=True) / 2\ny.abs_()\nprint(y + 1)"
+    program += "y = x.sum(dim=-1, keepdim=True) / 2\ny.abs_()\nprint(y + 1)\n"
+    program += "z = nn.functional.relu(y)"
     sandbox.add(program=program)
     found = mutants.of_script(sandbox.recipe().script("torch"))
     assert {(m.kind, m.before, m.after) for m in found} == {
@@ -27,6 +28,7 @@ def test_each_kind_of_mutant_changes_a_computing_line(sandbox):
         ("operator", "x.sum(dim=-1, keepdim=True) / 2", "x.sum(dim=-1, keepdim=True) * 2"),
         ("dropped call", "x.sum(dim=-1, keepdim=True)", "x"),
         ("dropped call", "y.abs_()", "pass"),
+        ("dropped call", "nn.functional.relu(y)", "y"),
     }
 
 

@@ -117,7 +117,7 @@ def _of_expression(node: ast.AST) -> Iterator[Change]:
         ):
             # A framework's function gives way to its first argument, and a method to its tensor.
             is_function = re.fullmatch(
-                r"(torch|tf|paddle|F|ops|keras)(\.[a-z_]+)*", ast.unparse(owner)
+                r"(torch|tf|paddle|F|ops|keras|nn\.functional)(\.[a-z_]+)*", ast.unparse(owner)
             )
             if not is_function:
                 yield "dropped call", node, ast.unparse(owner)

@@ -29,6 +29,7 @@ trained.threshold = paddle.to_tensor(value)  # replaces it with a float32 one
 paddle.save(trained.state_dict(), path)
 state = paddle.load(path)
 
+trained.threshold.zero_()  # so that the value has to come from the file
 trained.set_state_dict(state)
 reloaded = trained.threshold
 print(f"in the trained model: {reloaded.item():g} ({reloaded.dtype})")

@@ -36,6 +36,7 @@ torch.save(trained.state_dict(), path)
 state = torch.load(path)
 stored = show("in the file", state["threshold"])
 
+trained.threshold.zero_()  # so that the value has to come from the file
 trained.load_state_dict(state)
 reloaded = show("in the trained model", trained.threshold)
 

@@ -44,6 +44,7 @@ def test_each_mistake_has_its_error(run):
 
 @pytest.mark.only("paddle")
 def test_unconverted_code_fails_and_one_branch_gives_no_tensor(run):
+    assert_same(run.eager, [run.positive, run.negative])
     assert "TypeError: bool(Tensor) is not supported" in run.printed
     assert "maybe unbound local variable" in run.printed
     assert "set in one branch: UndefinedVar" in run.printed

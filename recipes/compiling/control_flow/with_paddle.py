@@ -37,6 +37,8 @@ def one_branch(x: paddle.Tensor) -> paddle.Tensor:
     return y
 
 
+eager = [unconverted(x), unconverted(-x)]
+print("eagerly it works:", [result[0].tolist() for result in eager])
 try:
     calls_unconverted(x)
 except TypeError as error:

@@ -5,7 +5,7 @@ from danfang.checks import assert_same
 
 
 def test_every_accepted_name_restores_the_model(run, framework):
-    assert len(run.outputs) == {"tensorflow": 4, "torch": 3, "paddle": 1}[framework]
+    assert len(run.outputs) == {"tensorflow": 5, "torch": 3, "paddle": 1}[framework]
     for output in run.outputs.values():
         assert_same(output, np.matmul(run.rows, run.weight), dtype="float32")
 

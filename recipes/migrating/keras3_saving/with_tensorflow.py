@@ -60,6 +60,7 @@ with tempfile.TemporaryDirectory() as folder:
     served = keras.layers.TFSMLayer(f"{folder}/exported", call_endpoint="serving_default")
     outputs = {
         ".keras": keras.models.load_model(f"{folder}/model.keras")(x),
+        "compiled .keras": keras.models.load_model(f"{folder}/compiled.keras", compile=False)(x),
         ".weights.h5": fresh(x),
         "SavedModel": served(x)["output_0"],
         ".h5": keras.models.load_model(f"{folder}/legacy.h5", compile=False)(x),
