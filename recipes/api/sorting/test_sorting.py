@@ -45,5 +45,6 @@ def test_what_paddles_lookalikes_compute(run):
     assert_same(run.histogram__lookalike, np.histogram(run.x, 3, (-2, 4))[0])
 
 
-def test_ties_keep_their_order(run):
+def test_ties_keep_their_order(rerun):
+    run = rerun(id_values=[3, 1, 0, 1, 3] * 20)  # on a short list even an unstable sort keeps it
     assert_same(run.argsort_with_ties, np.argsort(-run.ids, kind="stable"))

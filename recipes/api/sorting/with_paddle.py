@@ -8,10 +8,11 @@ PyTorch 的 `dim` 在这里叫 `axis`。
 import paddle
 
 x_values = [[1.0, -2.0, 0.0, 3.5], [4.0, 0.5, -6.0, 2.0]]
+id_values = [3, 3, 1, 0, 1, 1, 3, 3]
 scores_values = [0.6, 0.9, 0.8, 0.3]
 
 x = paddle.to_tensor(x_values)
-ids = paddle.to_tensor([3, 3, 1, 0, 1, 1, 3, 3])
+ids = paddle.to_tensor(id_values)
 edges = paddle.to_tensor([0.0, 1.0, 2.0, 4.0])
 scores = paddle.to_tensor(scores_values)
 boxes = paddle.to_tensor([[0.0, 0, 4, 2], [0.5, 0, 4.5, 2], [3, 1, 6, 5], [7, 7, 8, 9]])

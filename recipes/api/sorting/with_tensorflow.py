@@ -9,10 +9,11 @@ import tensorflow as tf
 from keras import ops
 
 x_values = [[1.0, -2.0, 0.0, 3.5], [4.0, 0.5, -6.0, 2.0]]
+id_values = [3, 3, 1, 0, 1, 1, 3, 3]
 scores_values = [0.6, 0.9, 0.8, 0.3]
 
 x = tf.constant(x_values)
-ids = tf.constant([3, 3, 1, 0, 1, 1, 3, 3], tf.int64)
+ids = tf.constant(id_values, tf.int64)
 edges = tf.constant([0.0, 1.0, 2.0, 4.0])
 scores = tf.constant(scores_values)
 boxes = tf.constant([[0.0, 0, 4, 2], [0.5, 0, 4.5, 2], [3, 1, 6, 5], [7, 7, 8, 9]])

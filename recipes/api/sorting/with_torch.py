@@ -8,11 +8,12 @@
 import torch
 
 x_values = [[1.0, -2.0, 0.0, 3.5], [4.0, 0.5, -6.0, 2.0]]
+id_values = [3, 3, 1, 0, 1, 1, 3, 3]
 scores_values = [0.6, 0.9, 0.8, 0.3]
 
 device = "cuda" if torch.cuda.is_available() else "cpu"
 x = torch.tensor(x_values, device=device)
-ids = torch.tensor([3, 3, 1, 0, 1, 1, 3, 3], device=device)
+ids = torch.tensor(id_values, device=device)
 edges = torch.tensor([0.0, 1.0, 2.0, 4.0], device=device)
 scores = torch.tensor(scores_values, device=device)
 boxes = torch.tensor([[0.0, 0, 4, 2], [0.5, 0, 4.5, 2], [3, 1, 6, 5], [7, 7, 8, 9]], device=device)

@@ -11,6 +11,7 @@ from sklearn.datasets import load_digits
 from sklearn.model_selection import train_test_split
 
 seed = 0
+steps = 200
 
 images, labels = load_digits(return_X_y=True)
 split = train_test_split(images.astype("float32") / 16, labels, train_size=300, random_state=0)
@@ -24,9 +25,9 @@ for placement in [[], [1, 3, 5], [1, 2, 3, 4, 5, 6]]:  # which hidden layers get
         linear = nn.Linear(64, 64, weight_attr=nn.initializer.KaimingNormal())
         layers += [linear, nn.BatchNorm1D(64) if layer in placement else nn.Identity(), nn.ReLU()]
     model = nn.Sequential(*layers, nn.Linear(64, 10))
-    schedule = paddle.optimizer.lr.CosineAnnealingDecay(0.03, T_max=200)
+    schedule = paddle.optimizer.lr.CosineAnnealingDecay(0.03, T_max=steps)
     optimizer = paddle.optimizer.Momentum(schedule, momentum=0.9, parameters=model.parameters())
-    for rows in paddle.randint(len(y_train), shape=[200, 32]):
+    for rows in paddle.randint(len(y_train), shape=[steps, 32]):
         optimizer.clear_grad()
         nn.functional.cross_entropy(model(x_train[rows]), y_train[rows]).backward()
         optimizer.step()

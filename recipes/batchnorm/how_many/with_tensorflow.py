@@ -14,6 +14,7 @@ from sklearn.datasets import load_digits
 from sklearn.model_selection import train_test_split
 
 seed = 0
+steps = 200
 
 images, labels = load_digits(return_X_y=True)
 x_train, x_test, y_train, y_test = train_test_split(
@@ -30,9 +31,9 @@ for placement in [[], [1, 2, 3, 4, 5, 6]]:  # which hidden layers get a BatchNor
             model.add(layers.BatchNormalization(momentum=0.9))
         model.add(layers.ReLU())
     model.add(layers.Dense(10, activation="softmax"))
-    rate = keras.optimizers.schedules.CosineDecay(0.03, decay_steps=200)
+    rate = keras.optimizers.schedules.CosineDecay(0.03, decay_steps=steps)
     model.compile(keras.optimizers.SGD(rate, momentum=0.9), "sparse_categorical_crossentropy")
-    rows = np.random.randint(len(y_train), size=200 * 32)  # 200 steps
+    rows = np.random.randint(len(y_train), size=steps * 32)
     model.fit(x_train[rows], y_train[rows], batch_size=32, verbose=0)
 
     seen = (model(x_train).numpy().argmax(1) == y_train).mean()

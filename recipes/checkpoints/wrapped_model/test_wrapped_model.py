@@ -42,3 +42,8 @@ def test_a_wrapper_renames_the_weight_and_keeps_its_values(run):
     for wrapper, state in run.states.items():
         if wrapper not in ("model.compile()", "to_static"):  # these two have a model of their own
             assert_same(*state.values(), run.source, rtol=0)
+
+
+@pytest.mark.only("paddle")
+def test_the_converted_model_really_is_converted(run):
+    assert "StaticFunction\n" in run.printed

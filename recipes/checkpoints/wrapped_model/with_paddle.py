@@ -19,10 +19,12 @@ def build() -> nn.Layer:
 
 model = build()
 parallel = paddle.DataParallel(model)  # warns here, as there is only one process
+static = paddle.jit.to_static(build())
+print("to_static replaces only forward, by a", type(static.forward).__name__)
 states = {
     "DataParallel": parallel.state_dict(),
     "its named_parameters": dict(parallel.named_parameters()),
-    "to_static": paddle.jit.to_static(build()).state_dict(),
+    "to_static": static.state_dict(),
     "your own wrapper": nn.Sequential(("module", model)).state_dict(),
 }
 for wrapper, state in states.items():

@@ -1,3 +1,4 @@
+import numpy as np
 import pytest
 
 
@@ -40,3 +41,8 @@ def test_the_leaked_tensor_has_no_value(run):
 def test_jit_trace_freezes_them_too(run):
     if run.has_trace:
         assert "torch.jit.trace: calls 1, results 30.0 30.0, new noise False" in run.printed
+
+
+@pytest.mark.only("torch")
+def test_the_frozen_noise_is_numpys_first_draw(run):
+    assert run.noise == pytest.approx([np.random.RandomState(0).rand()] * 2, abs=1e-6)

@@ -29,13 +29,14 @@ def step(x: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:
     return x * factor, x + np.random.rand()
 
 
-def call_twice(label: str, function: Callable) -> None:
+def call_twice(label: str, function: Callable) -> list[float]:
     global factor
     first = function(x)
     factor = 100.0
     second = function(x)
     fresh = bool(first[1] != second[1])
     print(f"{label}: calls {calls}, results {first[0]} {second[0]}, new noise {fresh}")
+    return [float(first[1] - x), float(second[1] - x)]
 
 
 class Model(torch.nn.Module):
@@ -43,7 +44,8 @@ class Model(torch.nn.Module):
         return step(x)
 
 
-call_twice("traced", torch.export.export(Model(), (x,), strict=False).module())
+noise = call_twice("traced", torch.export.export(Model(), (x,), strict=False).module())
+print(f"the noise of both calls: {noise[0]:.3f} {noise[1]:.3f}")
 try:
     history[0].numpy()
 except RuntimeError as error:

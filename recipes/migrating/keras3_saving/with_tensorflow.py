@@ -63,7 +63,7 @@ with tempfile.TemporaryDirectory() as folder:
         "compiled .keras": keras.models.load_model(f"{folder}/compiled.keras", compile=False)(x),
         ".weights.h5": fresh(x),
         "SavedModel": served(x)["output_0"],
-        ".h5": keras.models.load_model(f"{folder}/legacy.h5", compile=False)(x),
+        ".h5": keras.models.load_model(f"{folder}/legacy.h5")(x),
     }
 
 for name, output in outputs.items():

@@ -21,6 +21,11 @@ def test_they_agree_on_other_data_and_weights(rerun):
     assert_same_training(rerun(seed=1), rerun(seed=1, framework="torch"), steps=10)
 
 
+@pytest.mark.only("tensorflow")
+def test_channels_last_agrees_when_the_width_is_not_the_number_of_channels(rerun):
+    assert_same_training(rerun(side=7), rerun(side=7, framework="torch"), steps=10)
+
+
 def test_batchnorm_mistakes_show_only_in_the_statistics(run):
     mistakes = [gap for title, gap in run.naive.items() if "BatchNorm" in title]
     assert mistakes

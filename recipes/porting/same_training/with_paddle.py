@@ -20,6 +20,7 @@ Result = dict[str, np.ndarray]
 
 seed = 0
 steps = 10
+side = 6
 
 
 def exact(value: float) -> float:
@@ -28,7 +29,8 @@ def exact(value: float) -> float:
 
 
 rng = np.random.default_rng(seed)
-images, labels = rng.normal(size=(steps, 8, 3, 6, 6)), rng.integers(3, size=(steps, 8))
+images = rng.normal(size=(steps, 8, 3, side, side))
+labels = rng.integers(3, size=(steps, 8))
 start = {"conv.weight": rng.normal(size=(4, 3, 3, 3)), "fc.weight": rng.normal(size=(3, 4))}
 paddle.set_default_dtype("float64")
 

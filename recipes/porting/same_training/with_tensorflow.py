@@ -19,6 +19,7 @@ Result = dict[str, np.ndarray]
 
 seed = 0
 steps = 10
+side = 6
 
 
 def exact(value: float) -> float:
@@ -27,7 +28,8 @@ def exact(value: float) -> float:
 
 
 rng = np.random.default_rng(seed)
-images, labels = rng.normal(size=(steps, 8, 3, 6, 6)), rng.integers(3, size=(steps, 8))
+images = rng.normal(size=(steps, 8, 3, side, side))
+labels = rng.integers(3, size=(steps, 8))
 start = {"conv.weight": rng.normal(size=(4, 3, 3, 3)), "fc.weight": rng.normal(size=(3, 4))}
 keras.config.set_floatx("float64")
 keras.config.set_dtype_policy("float64")
@@ -84,7 +86,7 @@ def train(
     conv, fc = layers.Conv2D(4, 3, use_bias=False), layers.Dense(3)
     bn = norm(momentum=momentum, epsilon=exact(1e-5))
     model = keras.Sequential(
-        [keras.Input((6, 6, 3)), conv, bn, layers.ReLU(), layers.GlobalAveragePooling2D(), fc]
+        [keras.Input((side, side, 3)), conv, bn, layers.ReLU(), layers.GlobalAveragePooling2D(), fc]
     )
     conv.kernel.assign(start["conv.weight"].transpose(2, 3, 1, 0))
     fc.kernel.assign(start["fc.weight"].T)
