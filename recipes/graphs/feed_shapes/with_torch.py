@@ -11,15 +11,16 @@ import torch
 device = "cuda" if torch.cuda.is_available() else "cpu"
 model = torch.nn.Linear(4, 2, device=device)
 example = torch.ones(32, 4, device=device)
+last_batch = example[:5]
 
 fixed = torch.export.export(model, (example,)).module()
 full = fixed(example).shape
 try:
-    fixed(example[:5])
+    fixed(last_batch)
 except (AssertionError, RuntimeError) as error:  # the type depends on the version
     print(f"{type(error).__name__}: {error}")
 
 batch = torch.export.Dim("batch")
 any_batch = torch.export.export(model, (example,), dynamic_shapes=({0: batch},)).module()
-short = any_batch(example[:5]).shape
+short = any_batch(last_batch).shape
 print("outputs:", tuple(full), tuple(short))
