@@ -36,6 +36,7 @@ from datetime import timedelta
 from pathlib import Path
 
 import torch
+import torch.distributed.nn  # imported later, by the wrapper, it would hold on to the group
 from torch import distributed, nn
 
 inputs = [[1.0, 2.0], [3.0, 4.0], [5.0, 6.0], [7.0, 8.0]]
@@ -79,6 +80,7 @@ def work(folder: Path) -> None:
     (folder / f"rank{rank}.json").write_text(json.dumps(report))
     if rank == 0:
         torch.save(model.module.state_dict(), folder / "model.pt")
+    del model  # a group that is still held keeps its threads, which can abort Python as it exits
     distributed.destroy_process_group()
 
 
