@@ -1,6 +1,6 @@
 """How often a search puts the right recipe among the first three.
 
-The queries are model-written, from the programs alone. Never tune a page or the ranking on them.
+The queries are model-written, from each program and its id. Tune nothing on them.
 """
 
 import json
@@ -8,6 +8,7 @@ from pathlib import Path
 
 from benchmarks import Line
 from danfang.catalog import Book
+from danfang.prose import LANGUAGES
 from danfang.search.index import Index
 
 QUERIES = Path(__file__).with_name("queries.jsonl")
@@ -18,7 +19,7 @@ def measure(book: Book) -> list[Line]:
     index = Index(book)
     queries = [json.loads(line) for line in QUERIES.read_bytes().splitlines()]
     lines = []
-    for language in ("en", "zh"):
+    for language in LANGUAGES:
         hits = sum(
             query["id"] in (result["id"] for result in index.search(query[language], TOP))
             for query in queries

@@ -20,7 +20,7 @@ def build() -> nn.Layer:
 model = build()
 parallel = paddle.DataParallel(model)  # warns here, as there is only one process
 static = paddle.jit.to_static(build())
-print("to_static replaces only forward, by a", type(static.forward).__name__)
+print("after to_static, forward is a", type(static.forward).__name__)
 states = {
     "DataParallel": parallel.state_dict(),
     "its named_parameters": dict(parallel.named_parameters()),
