@@ -59,16 +59,21 @@ def rerun(request: pytest.FixtureRequest, script: Target) -> Callable[..., Run]:
 def pasted(request: pytest.FixtureRequest, script: Target) -> Callable[..., Run]:
     """`pasted(code, *arguments, framework=None)` runs a reader's program below the snippet.
 
-    `code` may be a dict by framework.
+    `code` may be a dict by framework. With `whole=True`, it runs below the demonstration too.
     """
     session = request.config.stash[SESSION]
 
-    def pasted(code: str | Mapping[str, str], *args: object, framework: str | None = None) -> Run:
+    def pasted(
+        code: str | Mapping[str, str],
+        *args: object,
+        framework: str | None = None,
+        whole: bool = False,
+    ) -> Run:
         if framework and framework not in session.environments:
             pytest.skip(session.missing[framework])
         target = replace(script, framework=framework, device="cpu") if framework else script
         own = textwrap.dedent(code if isinstance(code, str) else code[target.framework])
-        return session.pasted(target, own, [str(arg) for arg in args])
+        return session.pasted(target, own, [str(arg) for arg in args], whole=whole)
 
     return pasted
 

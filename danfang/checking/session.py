@@ -82,10 +82,12 @@ class Session:
     def rerun(self, target: Target, inputs: Mapping[str, object], args: Sequence[str] = ()) -> Run:
         return self._run(target, self.script(target), inputs, args)
 
-    def pasted(self, target: Target, code: str, args: Sequence[str] = ()) -> Run:
-        """A reader's program: the script's snippet, with `code` below it."""
-        script = self.script(target)
-        program = f"{snippets.definitions(self.recipe(target.folder), script)}\n{code}"
+    def pasted(
+        self, target: Target, code: str, args: Sequence[str] = (), *, whole: bool = False
+    ) -> Run:
+        """A reader's program: the script's snippet, or all of it, with `code` below."""
+        script, recipe = self.script(target), self.recipe(target.folder)
+        program = f"{script.program if whole else snippets.definitions(recipe, script)}\n{code}"
         own = replace(
             script,
             path=script.path.with_name(PASTED + script.path.name),

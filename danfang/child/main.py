@@ -60,9 +60,20 @@ class Exporter:
             return {tag: [self.convert(item) for item in value]}
         if isinstance(value, os.PathLike):
             return os.fspath(value)
+        if hasattr(kind, "named_parameters") or hasattr(kind, "trainable_weights"):
+            return self.convert(weights_of(value))
         key = f"a{len(self.arrays)}"
         self.arrays[key] = to_numpy(value)
         return {"array": key}
+
+
+def weights_of(model: Any) -> list[Any]:
+    import numpy as np
+
+    weights = list(model.parameters() if hasattr(model, "named_parameters") else model.weights)
+    if sum(np.prod(list(weight.shape)) for weight in weights) > MAX_ITEMS:
+        raise ValueError(f"it has more than {MAX_ITEMS} parameters")
+    return weights
 
 
 def to_numpy(value: Any) -> Any:

@@ -94,6 +94,17 @@ def test_a_check_pastes_its_own_program_and_is_bound_to_the_marks(sandbox):
     assert status == 1 and "NameError" in output
 
 
+def test_a_check_sees_the_demonstration_only_if_it_asks(sandbox):
+    checks = """
+        def test_more(pasted):
+            assert "total" not in pasted("")
+            assert pasted("more = summed([total, 4])", whole=True).more == 7
+    """
+    sandbox.add(program=PROGRAM, constants=MARKS, checks=checks)
+    status, output = sandbox.pytest()
+    assert (status, "1 passed" in output) == (0, True), output
+
+
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [

@@ -59,6 +59,7 @@ def _trials(
     recipe = session.recipe(target.folder)
     found = mutants.of_script(recipe.scripts[target.framework])
     random.Random(f"{seed} {recipe.id} {target.framework}").shuffle(found)
+    checks = sorted(checks, key=_starts_a_process)
     sound: set[pytest.Item] = set()
     for mutant in found[:MAX_TRIED]:
         if wanted <= 0 and sound:
@@ -86,6 +87,10 @@ def _crashes(sheets: Sheets, target: Target) -> bool:
         return True
     is_sheet = sheets.session.script(target).is_sheet
     return is_sheet and any(row.crashes for row in sheets.compared(target).values())
+
+
+def _starts_a_process(check: pytest.Item) -> bool:
+    return not {"rerun", "pasted"}.isdisjoint(getattr(check, "fixturenames", ()))
 
 
 def _fails(check: pytest.Item) -> bool:
