@@ -86,3 +86,11 @@ def test_eval_mode_silences_the_warning(pasted):
             counts.append(len(caught))
     """)
     assert run.counts == [1, 0]
+
+
+@pytest.mark.only("tensorflow", "paddle")
+def test_a_copied_variance_of_zero_leaves_pytorchs_epsilon(rerun):
+    run = rerun(from_pytorch={"mean": 0.5, "variance": 0.0})
+    assert_same(
+        run.matched, (np.array([1, 2, 3, 4]) - 0.5) / np.sqrt(1e-5), dtype="float32", rtol=1e-4
+    )

@@ -4,6 +4,7 @@ import pytest
 def test_plain_records_come_back(run):
     args = {"lr": 0.5, "augment": True}
     assert run.loaded == {"accuracy": 0.75, "mean": [0.25, 0.5], "data": "corpus", "args": args}
+    assert [weight.size for weight in run.model] == [2, 1]  # beside a layer of two inputs
 
 
 @pytest.mark.only("torch")
@@ -11,6 +12,9 @@ def test_each_record_alone_breaks_the_default_load(run):
     assert run.refused == ["accuracy", "mean", "data", "args"]
     assert "UnpicklingError: Weights only load failed" in run.printed
     assert "args: UnpicklingError: Unsupported global: GLOBAL argparse.Namespace" in run.printed
+    lines = dict(line.split(": ", 1) for line in run.printed.splitlines() if ": " in line)
+    for name, cause in {"accuracy": "scalar", "mean": "_reconstruct", "data": "Path"}.items():
+        assert cause in lines[name]
 
 
 @pytest.mark.only("tensorflow")

@@ -39,6 +39,9 @@ CASES = """
 
     def score(output, y):
         return (output == y)[y >= 0]
+
+    # The first worker's sum, 2**24 + 1, is more than float32 can hold exactly.
+    large = np.float32([[2**24], [1], [1], [1]])
 """
 WORKERS = {
     "torch": """
@@ -62,6 +65,8 @@ WORKERS = {
     def work(rank, folder):
         for x, y, expected in cases():
             assert evaluate(lambda x: x.argmax(-1), list(zip(x, y)), score, 3) == expected
+        mean, _ = evaluate(lambda x: x, list(zip(large, large)), lambda output, y: output, 3)
+        assert mean == (2**24 + 3) / 4
 
     launch((work, 3))
     """,
@@ -87,6 +92,8 @@ WORKERS = {
     def work(rank):
         for x, y, expected in cases():
             assert evaluate(lambda x: x.argmax(-1), list(zip(x, y)), score, 3) == expected
+        mean, _ = evaluate(lambda x: x, list(zip(large, large)), lambda output, y: output, 3)
+        assert mean == (2**24 + 3) / 4
 
     launch(work, 3)
     """,

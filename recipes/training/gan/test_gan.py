@@ -56,3 +56,31 @@ def test_three_steps_against_gradients_worked_out_in_numpy(pasted, framework):
     assert_same(np.float64(run.losses), [g_loss, d_loss])
     if framework == "tensorflow":  # a step makes four calls, all in training mode
         assert run.modes[: 3 * 4] == [True] * 12
+
+
+SETTINGS = {
+    "torch": """
+        settings = [(o.defaults["lr"], o.defaults["betas"][0]) for o in optimizers]
+        slope = -discriminator[1](-torch.ones(1)).item()
+    """,
+    "paddle": """
+        settings = [(o.get_lr(), o._beta1) for o in optimizers]
+        slope = -discriminator[1](-paddle.ones([1])).item()
+    """,
+    "tensorflow": """
+        settings = [(float(o.learning_rate.numpy()), o.beta_1) for o in optimizers]
+        slope = -float(discriminator.layers[0].activation(tf.constant(-1.0)))
+        traces = step.experimental_get_tracing_count()
+        step(tf.zeros([64, 1]), tf.zeros([64, 2]))
+        retraced = step.experimental_get_tracing_count() > traces
+    """,
+}
+
+
+def test_two_small_models_each_with_an_adam_of_low_momentum(pasted, framework):
+    run = pasted(SETTINGS, whole=True)
+    assert [weight.size for weight in run.generator] == [2, 1]
+    assert [weight.size for weight in run.discriminator] == [32, 32, 32, 1]
+    assert_same(run.settings, [[0.01, 0.5]] * 2)
+    assert run.slope == pytest.approx(0.2)
+    assert framework != "tensorflow" or not run.retraced  # it was trained on batches of 64
