@@ -169,3 +169,19 @@ def test_both_formats_and_what_stands_in_for_other_classes(pasted, tmp_path):
         "torch._utils._flatten_dense_tensors",
         "torch.nn.modules.linear.Linear",
     ]
+
+
+def test_the_examples_are_removed_and_only_wenet_reads_a_file_of_the_same_name(pasted):
+    program = """
+        left, training = Path(folder).exists(), model.training
+        duration = repr(rest["reporter"]["stats"][1]["train"]["time"])
+        with tempfile.TemporaryDirectory() as folder:
+            write_examples(Path(folder), trained)
+            Path(folder, "wenet/epoch_1.yaml").rename(Path(folder, "espnet2/valid.acc.ave.yaml"))
+            names = "wenet/epoch_1.pt", "espnet2/valid.acc.ave.pth"
+            extras = [open_checkpoint(Path(folder, name))[3] for name in names]
+    """
+    run = pasted(program, whole=True)
+    assert not run.left and not run.training
+    assert run.duration == "datetime.timedelta(0, 3600, 0)"  # a stand-in for the hour
+    assert run.extras == [{}, {}]

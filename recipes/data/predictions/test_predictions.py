@@ -15,8 +15,10 @@ def test_a_perfect_model_scores_by_chance_unless_read_in_one_pass(run):
 
 
 def test_ids_bring_back_the_order_with_dropout_and_a_last_batch_of_one(pasted, framework):
-    start = """
+    batches = "dataset" if framework == "tensorflow" else "loader"
+    start = f"""
         import numpy as np
+        sizes = [len(labels) for _, labels in {batches}]
         x = np.random.default_rng(0).normal(size=(9, 3)).astype("float32")
     """
     rest = {
@@ -40,7 +42,8 @@ def test_ids_bring_back_the_order_with_dropout_and_a_last_batch_of_one(pasted, f
         weight, bias = model.get_weights()
         """,
     }
-    run = pasted(start + rest[framework])
+    run = pasted(start + rest[framework], whole=True)
+    assert run.sizes == [32, 32, 32, 4]  # the demonstration ends on a short batch too
     assert_same(run.outputs[run.ids.argsort()], run.x @ run.weight + run.bias, atol=1e-5)
 
 

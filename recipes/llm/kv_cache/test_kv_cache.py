@@ -66,8 +66,9 @@ def test_a_batch_fed_in_uneven_chunks(pasted, framework):
 
 
 @pytest.mark.only("tensorflow")
-def test_a_free_length_traces_once(pasted):
-    run = pasted("""
+def test_a_free_length_traces_once_and_tf32_is_off(pasted):
+    code = """
+        rounds = tf.config.experimental.tensor_float_32_execution_enabled()
         spec = tf.TensorSpec([1, None, 2, 4])
         step = tf.function(cached_attention, input_signature=[spec, spec, spec, (spec, spec)])
         x = tf.ones([1, 1, 2, 4])
@@ -75,5 +76,7 @@ def test_a_free_length_traces_once(pasted):
         for _ in range(3):
             output, cache = step(x, x, x, cache)
         traces = step.experimental_get_tracing_count()
-    """)
+    """
+    run = pasted(code, whole=True)
     assert run.traces == 1 and run.cache[0].shape == (1, 3, 2, 4)
+    assert not run.rounds

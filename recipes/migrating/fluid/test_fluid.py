@@ -33,8 +33,10 @@ def test_a_placeholder_needs_a_graph(run):
 def test_the_old_fc_flattens(pasted):
     run = pasted("""
         shape = list(fluid.layers.fc(fluid.layers.data("images", [3, 4]), 2, act="relu").shape)
+        declared = [list(each.shape) for each in (x, y, output)]
     """)
     assert run.shape == [-1, 2]
+    assert run.declared == [[-1, 3], [-1, 1], [-1, 1]]  # Fluid adds the batch axis
 
 
 @pytest.mark.only("paddle")
@@ -43,6 +45,7 @@ def test_fc_flattens_and_linear_does_not_and_the_dynamic_port_agrees(pasted):
         nn = paddle.nn
         program = static.Program()
         with static.program_guard(program, static.Program()):
+            declared = [list(each.shape) for each in (old_spellings[-1](), y, output)]
             images = static.data("images", [None, 3, 4])
             shapes = [
                 list(static.nn.fc(images, 2, activation="relu").shape),
@@ -60,6 +63,7 @@ def test_fc_flattens_and_linear_does_not_and_the_dynamic_port_agrees(pasted):
             dynamic.append(loss.item())
     """)
     assert run.shapes == [[-1, 2], [-1, 2], [-1, 3, 2]]
+    assert run.declared == [[-1, 3], [-1, 1], [-1, 1]]  # the refused call works in static mode
     assert_same(run.dynamic, run.losses, atol=1e-6)
 
 
@@ -72,3 +76,14 @@ def test_a_placeholder_works_with_eager_execution_off(pasted):
             doubled = float(session.run(2 * number, {number: 4}))
     """)
     assert run.doubled == 8
+
+
+@pytest.mark.only("tensorflow")
+def test_the_graph_is_a_linear_layer_whose_bias_is_added(pasted):
+    run = pasted("""
+        with output.graph.as_default(), tf.Session() as session:
+            weight, bias = tf.trainable_variables()
+            session.run([weight.initializer, bias.assign(10.0)])
+            predicted = session.run(output, {x: rows})
+    """)
+    assert_same(run.predicted, [[13], [18]], dtype="float32")

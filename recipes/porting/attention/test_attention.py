@@ -60,11 +60,14 @@ def test_the_converted_mask_is_the_two_that_pytorch_takes(run):
 
 @pytest.mark.only("torch")
 def test_in_the_function_true_keeps(pasted):
-    run = pasted("""
+    code = """
+        tracked = output.requires_grad
         values, keep = torch.tensor([[[1.0], [2.0]]]), torch.tensor([[False, True]])
         mixed = torch.nn.functional.scaled_dot_product_attention(values, values, values, keep)
-    """)
+    """
+    run = pasted(code, whole=True)
     assert_same(run.mixed, [[[2], [2]]], dtype="float32")
+    assert not run.tracked  # the demonstration's layer is frozen
 
 
 @pytest.mark.only("paddle")
@@ -112,3 +115,9 @@ def test_each_mistake_computes_what_its_name_says(run):
     opposite = attend(run, ~keep | ~rows[..., None])
     for mistake, result in run.wrong.items():
         assert_same(result[rows], expected.get(mistake, opposite)[rows], dtype="float32", atol=5e-6)
+
+
+@pytest.mark.only("tensorflow")
+def test_a_gpu_would_not_round_to_tf32(pasted):
+    run = pasted("rounds = tf.config.experimental.tensor_float_32_execution_enabled()", whole=True)
+    assert not run.rounds

@@ -149,3 +149,16 @@ def test_a_stack_of_two_agrees_with_pytorch(pasted, framework, tmp_path):
     port = pasted(ports, path)
     assert_same(port.output, expected, rtol=0, atol=1e-5)
     assert framework != "paddle" or "missing: [], unexpected: ['norm.weight']" in port.printed
+
+
+@pytest.mark.only("torch")
+def test_the_layers_are_frozen_and_avoid_the_fused_gelu(pasted):
+    code = "fused, tracked = torch.backends.mha.get_fastpath_enabled(), output.requires_grad"
+    run = pasted(code, whole=True)
+    assert not run.fused and not run.tracked
+
+
+@pytest.mark.only("tensorflow")
+def test_a_gpu_would_not_round_to_tf32(pasted):
+    run = pasted("rounds = tf.config.experimental.tensor_float_32_execution_enabled()", whole=True)
+    assert not run.rounds
