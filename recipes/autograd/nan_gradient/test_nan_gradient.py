@@ -41,11 +41,13 @@ def test_a_safe_input_mends_it(run):
     assert_same(run.gradients["acos, clamped"], [0, -1.25], dtype="float32")
 
 
-def test_the_guards_hold_for_negative_inputs_too(rerun):
+def test_the_guards_hold_for_negative_inputs_too(rerun, framework):
     run = rerun(cosines=[-1.0, -0.6], values=[-1.0, 0.0, 0.25])
     for name in "where after log", "where before log":
         assert_same(run.cases[name][0], [0, 0, np.log(0.25)], dtype="float32")
     assert_same(run.gradients["where before log"], [0, 0, 4], dtype="float32")
+    if framework == "paddle":
+        assert_same(run.loss, np.log(0.25), dtype="float32")
     assert_same(run.gradients["acos, clamped"], [0, -1.25], dtype="float32")
     assert_same(
         run.losses["acos, clamped"], np.arccos(np.float32([-0.9999, -0.6])).sum(), dtype="float32"
@@ -71,6 +73,7 @@ def test_what_does_not_help(pasted, framework, device):
         {
             "torch": """
             (outside,) = torch.autograd.grad((a - b).square().sum().sqrt() + eps, a)
+            (slope,) = torch.autograd.grad((a - b).sum(), a)
             bound = torch.tensor(1 - eps).half()
             through_relu = (outside.cpu() * 2).relu()
             finite = outside.isfinite().all()
@@ -85,6 +88,7 @@ def test_what_does_not_help(pasted, framework, device):
             """,
             "paddle": """
             (outside,) = paddle.grad((a - b).square().sum().sqrt() + eps, a)
+            (slope,) = paddle.grad((a - b).sum(), a)
             bound = paddle.to_tensor(1 - eps, "float16")
             through_relu = paddle.nn.functional.relu(outside.cpu() * 2)
             finite = outside.isfinite().all()
@@ -94,6 +98,8 @@ def test_what_does_not_help(pasted, framework, device):
     assert np.isnan(run.outside).all()
     assert not run.finite
     assert run.bound == 1
+    if framework != "tensorflow":  # b is a fixed point, which does not move with a
+        assert_same(run.slope, [1, 1], dtype="float32")
     if device == "cpu":
         expected = [0 if framework == "paddle" else np.nan] * 2
         assert_same(run.through_relu, expected, dtype="float32", nan_ok=True)

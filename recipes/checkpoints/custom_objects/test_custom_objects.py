@@ -16,6 +16,8 @@ def test_each_omission_is_refused_and_the_weights_survive(run):
     assert "got an unexpected keyword argument 'name'" in run.printed
     assert "missing 1 required positional argument: 'scale'" in run.printed
     assert_same(run.rescued, run.saved, rtol=0)
+    kernel, bias = run.rebuilt
+    assert_same(run.rescued, 1 + 0.5 * (run.x @ kernel + bias), atol=2e-3)
 
 
 @pytest.mark.only("tensorflow")

@@ -13,6 +13,15 @@ UNTRAINED = {
         untrained = tf.random.uniform([vocabulary, width])[:64]
     """,
 }
+SPARSE = {
+    "torch": """
+        sparse = embedding.weight.grad.is_sparse
+    """,
+    "fluid": """
+        gradient = fluid.default_main_program().global_block().var("table@GRAD")
+        sparse = gradient.type == fluid.core.VarDesc.VarType.SELECTED_ROWS
+    """,
+}
 
 
 @pytest.mark.only("torch", "tensorflow", "paddle", "fluid")
@@ -40,6 +49,7 @@ def test_a_batch_is_64_different_words_and_times_are_in_milliseconds(run, framew
 def test_every_fetch_comes_with_a_step_that_trains_only_the_rows_looked_up(pasted, framework):
     run = pasted(
         UNTRAINED.get(framework, "")
+        + SPARSE.get(framework, "")
         + """
         start = np.asarray(trained).copy()
         with_loss()
@@ -56,5 +66,7 @@ def test_every_fetch_comes_with_a_step_that_trains_only_the_rows_looked_up(paste
     assert_same(run.rows, run.start * per_step, dtype="float32", rtol=1e-6)
     assert_same(run.end, run.start * per_step**3, dtype="float32", rtol=1e-6)
     assert run.tracked == [False, False]
+    if framework in SPARSE:
+        assert run.sparse
     if framework in UNTRAINED:  # each of three fetches took a step to warm up, and nine timed ones
         assert_same(run.start, run.untrained * per_step**30, dtype="float32")

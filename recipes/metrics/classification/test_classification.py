@@ -31,6 +31,7 @@ def test_against_scikit_learn_with_empty_classes_and_a_column_of_bytes(pasted, f
         expected = [*expected[:3], *(sk.f1_score(true, guess, average=a) for a in ("macro", "micro"))]
         accuracy = sk.accuracy_score(true, guess)
         few = report(confusion_matrix(tensor(np.uint8([[0, 1], [1, 2]])), tensor([[0, 1], [1, 1]]), 4))
+        rounded = confusion_matrix(tensor([0.0, 1.0, 1.0]), tensor([0.0, 0.0, 1.0]), 2)
     """)
     assert_same(run.matrix, run.counts)
     for found, expected in zip(run.found, run.expected, strict=True):
@@ -40,6 +41,8 @@ def test_against_scikit_learn_with_empty_classes_and_a_column_of_bytes(pasted, f
     assert run.few["precision"] == pytest.approx([1, 1, 0, 0])
     assert run.few["recall"] == pytest.approx([1, 2 / 3, 0, 0])
     assert run.few["macro F1"] == pytest.approx((1 + 0.8 + 0) / 3)
+    assert_same(run.rounded, [[1, 1], [0, 1]], dtype="int64")  # ids may come as floats
+    assert run.few["F1"].dtype == ("float32" if framework == "torch" else "float64")
 
 
 @pytest.mark.only("tensorflow")

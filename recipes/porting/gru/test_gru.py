@@ -125,3 +125,9 @@ def test_two_directions_on_a_padded_sequence(pasted, framework):
     expected = np.hstack([forwards[:, 0], backwards[::-1, 0]])
     assert_same(run.output[0, :3], expected, dtype="float32", atol=1e-6)
     assert ("has reset_after=False" in run.printed) == (framework == "torch")
+
+
+@pytest.mark.only("tensorflow")
+def test_the_comparison_is_made_without_tf32(pasted):
+    run = pasted("tf32 = tf.config.experimental.tensor_float_32_execution_enabled()", whole=True)
+    assert not run.tf32

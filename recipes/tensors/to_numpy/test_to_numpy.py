@@ -1,3 +1,5 @@
+import re
+
 import numpy as np
 import pytest
 
@@ -35,6 +37,7 @@ def test_tensorflow_keeps_bfloat16(run):
 @pytest.mark.only("tensorflow")
 def test_a_traced_tensor_has_no_values(run):
     assert "object has no attribute 'numpy'" in run.printed
+    assert re.search(r"^AttributeError: '\w*Tensor' object", run.printed, re.MULTILINE)
     assert_same(run.doubled, [2, 5], dtype="float32")
 
 
