@@ -34,6 +34,8 @@ class Script:
     offset: int
     # Whether its recipe's KIND is "sheet".
     is_sheet: bool = False
+    # Whether a check has put its snippet into a program of its own.
+    is_pasted: bool = False
 
     @classmethod
     def read(cls, path: Path, framework: Framework, is_sheet: bool = False) -> "Script":

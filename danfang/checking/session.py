@@ -17,7 +17,7 @@ from danfang.evidence import records
 from danfang.evidence.values import decode, encode
 from danfang.frameworks import FRAMEWORKS, PACKAGES
 from danfang.running import environments
-from danfang.running.runner import PASTED, Runner
+from danfang.running.runner import Runner
 
 TIMEOUT = 120
 EXPERIMENT_TIMEOUT = 600
@@ -90,9 +90,10 @@ class Session:
         program = f"{script.program if whole else snippets.definitions(recipe, script)}\n{code}"
         own = replace(
             script,
-            path=script.path.with_name(PASTED + script.path.name),
+            path=script.path.with_name(f"pasted_{script.path.name}"),
             program=program,
             offset=0,
+            is_pasted=True,
         )
         return self._run(target, own, {}, args)
 

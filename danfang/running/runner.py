@@ -23,8 +23,6 @@ from danfang.running.environments import CHILD, Environment
 
 MAX_OUTPUT = 1_000_000
 SHOWN_ON_FAILURE = 6000
-# Before the name of a script whose snippet a check has put into a program of its own.
-PASTED = "pasted_"
 PRELOAD = {
     "torch": ("torch", "torch._dynamo"),
     "tensorflow": ("tensorflow", "keras"),
@@ -230,7 +228,7 @@ def _result(
         reason = report(f"exited before its end: sys.exit({answer['exit']})")
         raise ScriptExited(reason, answer["exit"], printed)
     # A check's own program may try the snippet on plain Python or on the CPU's tensors.
-    if answer.get("used_gpu") is False and not script.path.name.startswith(PASTED):
+    if answer.get("used_gpu") is False and not script.is_pasted:
         raise failure("never used the GPU; move its work there, or set CPU_ONLY")
     with np.load(answers / "arrays.npz") as arrays:
         variables = {name: _decode(value, arrays) for name, value in answer["variables"].items()}
