@@ -10,6 +10,7 @@ def rows(run):
 
 
 def test_sum_mean_and_jacobian(run):
+    assert_same(run.x, run.samples, dtype="float32")
     assert_same(run.jacobian, rows(run), dtype="float32")
     assert_same(run.of_sum, rows(run).sum(0), dtype="float32")
     assert_same(run.of_mean, rows(run).mean(0), dtype="float32")

@@ -1,6 +1,7 @@
 import re
 
 import numpy as np
+import pytest
 
 from danfang.checks import assert_same
 
@@ -24,3 +25,17 @@ def test_a_cast_or_a_logical_operator_does_the_work(run):
     assert_same(run.probabilities, np.exp(run.numbers) / np.exp(run.numbers).sum(), dtype="float32")
     assert_same(run.factor, np.linalg.cholesky(run.matrix), dtype="float16")
     assert_same(run.difference, [False, True, False], dtype="bool")
+
+
+@pytest.mark.only("tensorflow")
+def test_the_rest_of_the_message_names_the_operation(pasted):
+    run = pasted("""
+        messages = []
+        for attempt in mistakes:
+            try:
+                attempt()
+            except tf.errors.OpError as error:
+                messages.append(str(error))
+    """)
+    for message, name in zip(run.messages, ["Softmax", "Cholesky", "Sub"], strict=True):
+        assert f"[Op:{name}]" in message

@@ -73,3 +73,14 @@ def test_crowded_and_empty_images_against_the_curve_of_scikit_learn(pasted, fram
     assert run.with_empty == pytest.approx(np.diag([1, 0]))  # two empty boxes give 0, not NaN
     assert run.ious[0] == pytest.approx([1, 1 / 3, 0])
     assert run.lone == pytest.approx([1, 1 / 11])  # one hit of 11 falls short of a recall of 0.1
+
+
+@pytest.mark.only("paddle")
+def test_bfloat16_scores_are_ranked_by_value_and_not_by_their_bits(pasted):
+    run = pasted("""
+        boxes = paddle.to_tensor([[0, 0, 10, 10]] * 2)
+        scores = paddle.to_tensor([0.0, 0.5]).astype("bfloat16")
+        hits = match(boxes, scores, boxes[:1])
+        found = average_precision(scores, hits, 1)
+    """)
+    assert run.hits.tolist() == [False, True] and run.found == 1

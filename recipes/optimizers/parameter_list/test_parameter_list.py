@@ -27,6 +27,7 @@ def test_each_mistake_raises(run, framework):
 @pytest.mark.only("torch")
 def test_a_parameter_that_is_wrapped_last_is_updated(run):
     assert_same(run.scale, [0.9] * 3, dtype="float64")
+    assert_same(run.mistake, [[1] * 3], dtype="float64")  # the same values, wrapped first
     assert sum(p.size for p in run.parameters) == run.count == 3 * 2 + 2
 
 

@@ -13,7 +13,8 @@ TRIAL = {
 
 
 def test_a_model_made_in_a_function_goes_even_if_it_is_in_a_cycle(pasted, framework):
-    run = pasted(f"""
+    run = pasted(
+        f"""
         import weakref
         {"import paddle" if framework == "paddle" else ""}
         gc.disable()
@@ -26,8 +27,13 @@ def test_a_model_made_in_a_function_goes_even_if_it_is_in_a_cycle(pasted, framew
         before = watched() is not None
         release()
         after = watched() is not None
-    """)
+        weight = trial()
+        note("trial")
+    """,
+        whole=True,
+    )
     assert run.before and not run.after
+    assert not run.alive["trial"]  # the demonstration collects before it looks
 
 
 # Stand-ins for the GPU's functions, which note what they are asked. The card has 4096 MB.

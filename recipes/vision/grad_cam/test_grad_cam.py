@@ -11,10 +11,23 @@ def test_each_class_finds_its_object_unless_the_softmax_is_saturated(run, framew
     assert_same(colours, np.stack([run.heat, run.other, run.blank], 1))  # each map is its colour
 
 
+def test_the_model_copies_red_and_green_and_is_very_sure(run, framework):
+    (kernel, *biases), (weight, *more) = run.convolution, run.head
+    kernel = kernel.T if framework == "tensorflow" else kernel
+    assert_same(kernel, np.eye(2, 3)[..., None, None], dtype="float32")
+    assert_same(weight, 128 * np.eye(2), dtype="float32")
+    assert not np.any(biases + more)
+    assert run.red.tolist() == [0] and run.green.tolist() == [1]
+
+
 def test_a_frozen_nested_backbone_gives_the_class_activation_map(pasted):
     run = pasted(
         {
             "torch": """
+        assert not model.training and (head.in_features, head.out_features) == (2, 2)
+        first = nn.Identity()
+        grad_cam(nn.Sequential(first, model), first, images, red)
+        assert not images.requires_grad  # left as they were
         torch.manual_seed(0)
         torch.set_default_device("cuda" if torch.cuda.is_available() else "cpu")
         layer, head, x = nn.Conv2d(3, 6, 2, 2), nn.Linear(6, 4), torch.randn(3, 3, 8, 12)
@@ -28,6 +41,10 @@ def test_a_frozen_nested_backbone_gives_the_class_activation_map(pasted):
         assert grad_cam(model.bfloat16(), layer, x.bfloat16(), torch.tensor([3, 0, 1])).dtype == torch.float32
         """,
             "paddle": """
+        assert not model.training
+        first = nn.Identity()
+        grad_cam(nn.Sequential(first, model), first, images, red)
+        assert images.stop_gradient  # left as they were
         paddle.seed(0)
         class InPlace(nn.Layer):
             def forward(self, x):
@@ -54,7 +71,8 @@ def test_a_frozen_nested_backbone_gives_the_class_activation_map(pasted):
         heat = grad_cam(model, layer, x, tf.constant([3, 0, 1]))
         maps, weight = layer(x), head.kernel.numpy()
         """,
-        }
+        },
+        whole=True,
     )
     weights = run.weight.T[[3, 0, 1]] * (run.maps > 0).mean((1, 2))
     heat = np.einsum("nhwc,nc->nhw", run.maps, weights).clip(0)
