@@ -17,6 +17,7 @@ def test_the_companion_fails_and_the_conflict_is_named(run, framework):
 def test_an_optimizer_of_the_private_copy_is_refused(run):
     assert "Could not interpret optimizer identifier: <tensorflow.python.keras" in run.printed
     assert "from one package: Adam" in run.printed
+    assert [weight.shape for weight in run.model] == [(3, 1), (1,)]
 
 
 def test_met_requirements_extras_and_absent_packages_are_no_conflict(pasted):
@@ -39,3 +40,16 @@ def test_met_requirements_extras_and_absent_packages_are_no_conflict(pasted):
     """)
     # Of two copies the first counts, and a release candidate will do.
     assert run.found == ["mine needs packaging<1"]
+
+
+def test_a_stand_in_reads_as_installed_and_is_taken_off_the_path(pasted):
+    code = """
+        left_on_path = folder in sys.path
+        with tempfile.TemporaryDirectory() as place:
+            pretend(place, "mine", "1.5", "numpy<1", "packaging")
+            (mine,) = metadata.distributions(path=[place])
+            described = [mine.metadata["Name"], mine.version, mine.requires]
+    """
+    run = pasted(code, whole=True)
+    assert run.described == ["mine", "1.5", ["numpy<1", "packaging"]]
+    assert not run.left_on_path

@@ -30,3 +30,10 @@ def test_a_nested_batch_keeps_its_shape_on_another_device(pasted, run):
     """)
     assert run.moved == ["meta", "meta", "meta", "cpu", "cpu"]
     assert run.kept == ["tuple", None, "cat"]
+
+
+@pytest.mark.only("tensorflow")
+def test_the_cpu_copy_has_weights_of_its_own(pasted):
+    run = pasted("copy.set_weights([0 * kernel, 0 * bias])", whole=True)
+    assert not run.copy[0].any()
+    assert_same(run.model[0], run.kernel)
