@@ -90,3 +90,9 @@ def test_damage_inside_a_tensor_loads_silently(pasted, tmp_path):
         loaded = torch.load(path)["w"].tolist()
     """
     assert pasted(program, tmp_path / "x.pt").loaded == [0, 0]
+
+
+@pytest.mark.only("torch", "paddle")
+def test_a_file_that_is_cut_short_lacks_only_its_last_ten_bytes(pasted):
+    run = pasted('kept = list(damaged(bytes(range(50)))["cut short"])', whole=True)
+    assert run.kept == list(range(40))

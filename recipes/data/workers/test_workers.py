@@ -46,7 +46,19 @@ def test_subsets_other_worker_counts_and_the_global_generators(pasted, run, fram
             return np.array(found)
         alone, parallel, again = epochs(), epochs(num_workers=2), epochs(num_workers=2)
         kept = epochs(num_workers=2, persistent_workers=persistent)
-        """
+
+        class Workers(Fresh):
+            def __getitem__(self, index):
+                return get_worker_info().num_workers
+        workers = two_epochs(Workers())
+        dataset[0]  # this read is in the main process, so it counts
+        reads = dataset.reads
+        set_seed(2)
+        samples = [Fresh()[0] for _ in range(20)]
+        set_seed(2)
+        draws = [sample_rng().integers(1000) for _ in range(20)]
+        """,
+        whole=True,
     )
     for found in result.alone, result.parallel, result.kept:
         assert [len(np.unique(found[..., column])) for column in range(4)] == [14] * 4
@@ -55,6 +67,8 @@ def test_subsets_other_worker_counts_and_the_global_generators(pasted, run, fram
     assert result.parallel[1, :, 5].all() and result.kept[1, :, 5].any() != result.persistent
     assert len(set(result.parallel[0, :, 6])) == {"torch": 2, "paddle": 1}[framework]
     assert "reads counted in the main process: 0" in run.printed
+    assert result.reads == 1 and result.workers == [[2] * 4] * 2
+    assert result.samples == result.draws
 
 
 @pytest.mark.only("tensorflow")
@@ -64,9 +78,10 @@ def test_a_global_seed_restarts_the_stateful_operations_at_each_pass(run):
 
 @pytest.mark.only("tensorflow")
 def test_labelled_images_keep_their_order_and_a_seed_repeats_the_run(pasted):
-    run = pasted("""
+    code = """
         import numpy as np
         def augment(sample, seed):
+            assert seed.shape.as_list() == [2]  # known while tracing
             image, label = sample
             first, second = tf.unstack(tf.random.split(seed))
             image = tf.image.stateless_random_flip_left_right(image, first)
@@ -75,7 +90,10 @@ def test_labelled_images_keep_their_order_and_a_seed_repeats_the_run(pasted):
         def epochs(seed):
             return list(map_random(data, augment, seed).batch(30).repeat(2))
         first, again, other = epochs(1), epochs(1), epochs(2)
-    """)
+        (draws,) = map_random(tf.data.Dataset.range(20_000), draw, 0).batch(20_000)
+    """
+    run = pasted(code, whole=True)
+    assert (run.draws.min(), run.draws.max()) == (0, 999)
     assert [labels.tolist() for _, labels in run.first] == [list(range(30))] * 2
     first, again, other = (
         np.concatenate([x for x, _ in e]) for e in (run.first, run.again, run.other)

@@ -76,6 +76,12 @@ WORKERS = {
     import torch._dynamo  # once, not in each worker
 
     launch((work, 3))
+
+    # The demonstration's loop: three steps down the mean square, each on its own gradient.
+    line = nn.Linear(1, 1, bias=False)
+    nn.init.ones_(line.weight)
+    train(line, torch.optim.SGD(line.parameters(), 0.1), torch.ones(2, 1))
+    assert abs(line.weight.item() - (1 - 0.1 * 2) ** 3) < 1e-5
     """,
     "paddle": """
     import os, signal, subprocess, sys
@@ -136,4 +142,4 @@ WORKERS = {
 
 
 def test_a_language_model_on_three_workers_matches_one_process(run, pasted, framework):
-    assert "agreed" in pasted(WORKERS[framework]).printed
+    assert "agreed" in pasted(WORKERS[framework], whole=framework == "torch").printed

@@ -71,3 +71,12 @@ def test_the_example_needs_two_rows_and_the_export_then_takes_one(pasted):
     """)
     assert list(run.single) == [1, 2]
     assert "Constraints violated" in run.refusal
+
+
+@pytest.mark.only("tensorflow")
+def test_an_open_batch_axis_is_traced_once_for_all_sizes(pasted):
+    run = pasted("""
+        shapes = [any_batch(tf.ones([rows, 4])).shape for rows in (1, 40)]
+        traces = any_batch.experimental_get_tracing_count()
+    """)
+    assert run.shapes == [[1, 2], [40, 2]] and run.traces == 1

@@ -77,3 +77,20 @@ def test_the_table_gets_the_gradient_of_both_uses(pasted):
     assert 0.015 < run.table.std() < 0.025
     through_body = np.maximum(run.other_table[4], 0) @ run.other_table.T
     assert_same(run.rectified[0, 0], through_body, atol=1e-5)
+
+
+@pytest.mark.only("paddle")
+def test_paddles_copy_and_its_table_each_take_their_own_step(run):
+    (table,), (head,) = run.embedding, run.head
+    assert table.shape == head.T.shape == (10, 4)
+    start = head.T + (table[0] - head.T[0])  # token 0 is not in the input
+    assert_same(head.T, start - 0.1 * start[1:4].sum(0), atol=2e-3)
+    assert_same(table[1:4], start[1:4] - 0.1 * start.sum(0), atol=2e-3)
+
+
+@pytest.mark.only("torch")
+def test_assigning_leaves_two_equal_tables_that_fit_their_layers(pasted):
+    run = pasted("declared = assigned[1].out_features, assigned[1].in_features", whole=True)
+    table, head = run.assigned
+    assert table.shape == run.declared == (10, 4)
+    assert_same(head, table)

@@ -48,5 +48,13 @@ def test_each_mistake_keeps_the_shape_and_changes_the_logits(run):
 
 
 @pytest.mark.only("torch")
-def test_the_memory_format_does_not_change_what_flatten_returns(run):
+def test_the_memory_format_does_not_change_what_flatten_returns(run, pasted):
+    strides = pasted("strides = in_memory.stride()", whole=True).strides
+    assert strides == (24, 1, 12, 3)  # the channels of a pixel are neighbours
     assert_same(run.wrong["channels_last memory"], run.wrong["kernel only transposed"], atol=1e-5)
+
+
+@pytest.mark.only("tensorflow")
+def test_the_comparison_is_made_without_tf32(pasted):
+    code = "rounds = tf.config.experimental.tensor_float_32_execution_enabled()"
+    assert not pasted(code, whole=True).rounds

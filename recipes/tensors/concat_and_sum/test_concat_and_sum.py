@@ -66,3 +66,8 @@ def test_paddle_concatenates_one_rank_and_one_dtype(run):
     assert "The shape of input[0] and input[1]" in run.printed
     assert "in list isn't consistent" in run.printed
     assert_same(run.appended, [*run.first, run.second[0]], dtype="float32")
+
+
+@pytest.mark.only("tf1")
+def test_the_graphs_inputs_get_the_default_dtype(pasted):
+    assert pasted("dtypes = [x.dtype, y.dtype]").dtypes == ["float32"] * 2

@@ -32,13 +32,14 @@ try:
 except ValueError as error:
     print(f"{type(error).__name__}: {str(error).splitlines()[0]}")
 
+integers = b.astype("int64")
 refused = (
     lambda: paddle.concat([a, row]),  # two axes and one
-    lambda: paddle.concat([a, b.astype("int64")]),  # two dtypes
+    lambda: paddle.concat([a, integers]),  # two dtypes
 )
 for attempt in refused:
     try:
         attempt()
     except ValueError as error:
         print(f"{type(error).__name__}: {str(error).splitlines()[0].split(' (at ')[0]}")
-appended = paddle.concat([a, row[None].astype(a.dtype)])
+appended = paddle.concat([a, integers[0][None].astype(a.dtype)])
