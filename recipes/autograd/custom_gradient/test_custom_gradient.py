@@ -65,3 +65,9 @@ def test_a_traced_function_takes_a_closure_but_no_keyword(pasted):
         """)
     assert "only when eager execution is enabled" in run.printed
     assert run.gradient == 3
+
+
+@pytest.mark.only("paddle")
+def test_the_extra_gradient_goes_unnoticed_in_the_forward_pass(pasted):
+    run = pasted("ported = Ported.apply(x, sharpness)", whole=True)
+    assert_same(run.ported, np.multiply(run.sharpness, run.values))

@@ -65,3 +65,10 @@ def test_a_known_length_and_the_steps_of_validation_and_predict(pasted):
     assert run.cut == [3, 2, 3] and run.resized == [5, 5, 5] and run.rows == 4
     assert run.history == {"loss": [4.5, 0, 4.5], "val_loss": [1.5] * 3}
     assert run.predicted.tolist() == [[0]] * 4
+
+
+@pytest.mark.only("paddle")
+def test_restarting_never_gets_past_the_first_of_three_batches(pasted):
+    run = pasted("one_pass = [batch.tolist() for batch in in_order]", whole=True)
+    assert run.one_pass == [[0, 1, 2, 3], [4, 5, 6, 7], [8, 9]]
+    assert run.restarted == [run.one_pass[0]] * 2

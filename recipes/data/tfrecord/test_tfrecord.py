@@ -58,6 +58,10 @@ def test_images_shuffled_by_workers_and_rows_that_do_not_fit(pasted, framework):
             np.save(paths[1], np.arange(7))
             batches = list(DataLoader(Rows(*paths), batch_size=4, shuffle=True, num_workers=2))
             alone = len(Rows(paths[0]))
+            flushed, flush = [], np.memmap.flush
+            np.memmap.flush = lambda array: (flushed.append(array.tolist()), flush(array))
+            write_rows(Path(folder, "small.npy"), [5, 6], (2,), "int64")
+            np.memmap.flush = flush
             refused = 0
             for rows in [[1, 2]], [[1, 2]] * 3, [[1, 2], [3]]:
                 try:
@@ -69,6 +73,7 @@ def test_images_shuffled_by_workers_and_rows_that_do_not_fit(pasted, framework):
     assert_same(x[order.argsort()], run.images)
     assert run.refused == 3
     assert run.alone == 7  # a single file will do
+    assert run.flushed[-1:] == [[5, 6]]  # every row is on the disk when write_rows returns
 
 
 def test_no_file_is_overwritten_or_left_half_written(pasted, framework):
@@ -88,3 +93,9 @@ def test_no_file_is_overwritten_or_left_half_written(pasted, framework):
             left = {{path.name: path.read_text() for path in Path(folder).iterdir()}}
     """)
     assert run.errors == ["FileExistsError", "ZeroDivisionError"] and run.left == {"old": "mine"}
+
+
+@pytest.mark.only("tensorflow")
+def test_the_fixed_length_fits_the_first_sample_only(pasted):
+    run = pasted('fixed = mistakes["a fixed length"].element_spec["tokens"].shape', whole=True)
+    assert [run.fixed == [len(sample["tokens"])] for sample in run.samples] == [True, False]

@@ -52,17 +52,19 @@ def test_how_to_change_the_rate_by_hand(pasted):
             optimizer.param_groups[0]["lr"] = 0.03
             scheduler.step(0.99)
             changed = scheduler.get_last_lr()
+            trainable = weight.requires_grad
         """,
             "paddle": """
             optimizer.set_lr_scheduler(ReduceOnPlateau(0.03))
             plain = paddle.optimizer.SGD(rate, parameters=[weight])
             plain.set_lr(0.03)
             changed = [optimizer.get_lr(), plain.get_lr()]
+            trainable = not weight.stop_gradient
         """,
         }
     )
     assert set(run.changed) == {0.03}
-    assert run.weight.shape == (3,)
+    assert run.weight.shape == (3,) and run.trainable
 
 
 @pytest.mark.only("tensorflow")

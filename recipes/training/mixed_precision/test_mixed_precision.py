@@ -39,6 +39,8 @@ def test_the_scale_is_halved_once(run):
 @pytest.mark.only("torch")
 def test_the_scaler_refuses_float16_weights(run):
     assert "ValueError: Attempting to unscale FP16 gradients" in run.printed
+    (weight,) = run.model  # converted back, at the cost of float16's rounding
+    assert_same(weight, run.weights[-1:], dtype="float32", rtol=1e-3)
 
 
 def test_a_classifier_with_an_embedding_learns(pasted, framework):
@@ -137,6 +139,7 @@ def test_a_float32_loss_goes_through_the_scaler(pasted):
         scaler = Mock(scale=Mock(side_effect=lambda loss: 8 * loss))
         optimizer = paddle.optimizer.SGD(0.1, layer.parameters())
         halved = lambda x: layer(x).astype("float16")
+        layer(x).backward()  # an earlier step's gradient, which must not count
         loss = train_step(halved, optimizer, scaler, lambda output, _: output.reshape([]), x, x)
         calls, gradient = [name for name, *_ in scaler.method_calls], layer.bias.grad
     """)
