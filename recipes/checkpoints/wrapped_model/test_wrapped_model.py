@@ -69,3 +69,10 @@ def test_the_wrapper_only_rescales_pixels(pasted):
         "wrapped, plain = wrap(restored)(tf.fill([1, 2], 255.0)), mirrored(tf.ones([1, 2]))"
     )
     assert_same(run.wrapped, run.plain, atol=1e-5)
+
+
+@pytest.mark.only("torch")
+def test_the_model_is_compiled_in_place_and_the_process_group_is_closed(pasted):
+    code = "compiled, grouped = bool(in_place._compiled_call_impl), distributed.is_initialized()"
+    run = pasted(code, whole=True)
+    assert run.compiled and not run.grouped

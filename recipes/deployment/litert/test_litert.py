@@ -10,6 +10,9 @@ def test_both_files_agree_with_keras_on_a_batch(run):
     assert_same(run.outputs[1], run.expected, atol=0.05 * np.abs(run.expected).max())
     assert "False" not in run.printed
     assert run.expected.shape == (5, 10)
+    up, shift, down, bias = run.model
+    assert up.shape == (256, 256) and run.samples.shape == (500, 256)
+    assert_same(run.expected, (run.x @ up + shift).clip(0) @ down + bias, atol=1e-4)
 
 
 @pytest.mark.only("tensorflow")
@@ -17,6 +20,8 @@ def test_each_mistake_raises(run):
     assert "Dimension mismatch. Got 5 but expected 1" in run.printed
     assert "Got value of type FLOAT32 but expected type INT8" in run.printed
     assert "RuntimeError: Select TensorFlow op(s)" in run.printed
+    assert_same(run.batch, run.x[:1])  # of the right size, so only its dtype is wrong
+    assert run.recurrent[0].shape == (3, 4 * 4)  # four gates of four units
 
 
 @pytest.mark.only("tensorflow")
@@ -43,6 +48,9 @@ def test_an_unrolled_lstm_and_a_quantised_convolution(pasted):
         features = run_litert(interpreter, images[:3])
         white, beyond = (run_litert(interpreter, np.full([1, 6, 6, 3], v)) for v in (1.0, 1.5))
         kernel = cnn.get_weights()[0][0, 0]
+        step = interpreter.get_input_details()[0]["quantization"][0]
+        levels = np.round(images[:3] / step)
+        below, above = (run_litert(interpreter, (levels + off) * step) for off in (-0.3, 0.3))
         try:
             run_litert(interpreter, images[:1, :5])
         except RuntimeError as error:
@@ -53,4 +61,5 @@ def test_an_unrolled_lstm_and_a_quantised_convolution(pasted):
     assert_same(run.states[1], run.expected[:1], atol=1e-5)
     assert_same(run.features, run.images[:3] @ run.kernel, atol=0.03)
     assert_same(run.beyond, run.white)  # clipped, where a bare cast would wrap round
+    assert_same(run.below, run.above)  # rounded to the nearest level
     assert "Attempting to resize dimension 1" in run.resized  # only the batch axis is free

@@ -1,4 +1,5 @@
 import numpy as np
+import pytest
 
 from danfang.checks import assert_same
 
@@ -46,6 +47,7 @@ def test_the_weakest_units_and_weights_are_those_that_go(pasted, framework):
         first, second = drop_units(a, b, 4)
         output = second(first(x))
         mask_smallest(a.kernel, 0.6)
+        assert np.count_nonzero(a.kernel.numpy()) == 12  # at once, before any step
         model.compile("adam", "mse")
         model.fit(x, np.ones([1, 2, 3]), verbose=0)
         masked = a.kernel.numpy()
@@ -73,3 +75,38 @@ def test_the_weakest_units_and_weights_are_those_that_go(pasted, framework):
     assert_same(run.output, hidden @ run.down, atol=1e-5)
     assert_same(run.masked != 0, np.abs(run.up) > np.quantile(np.abs(run.up), 0.6))
     assert_same(run.hidden, hidden[..., [0, 2, 3, 5]], atol=1e-5)  # in their old order
+
+
+@pytest.mark.only("torch", "tensorflow")
+def test_each_step_descends_the_mean_square_and_keeps_a_masked_zero(pasted):
+    own = {
+        "torch": """
+        x, model = torch.ones(3, 1, device=device), nn.Sequential(nn.Linear(1, 2, bias=False))
+        model[0].weight.data = torch.tensor([[1.0], [3.0]])
+        prune.l1_unstructured(model.to(device)[0], "weight", 0.5)
+        step_and_report("first"), step_and_report("second")
+        stepped = model[0].weight
+        """,
+        "tensorflow": """
+        x, model = tf.ones([3, 1]), keras.Sequential([keras.Input([1]), layers.Dense(2, use_bias=False)])
+        model.set_weights([np.array([[1.0, 3.0]])])
+        mask_smallest(model.weights[0], 0.5)
+        step_and_report("first"), step_and_report("second")
+        stepped = model.get_weights()[0]
+        """,
+    }
+    run = pasted(own, whole=True)  # the gradient of each weight is the weight itself
+    assert_same(run.stepped.ravel(), [0, 3 * (1 - 0.1) ** 2], dtype="float32", rtol=2e-3)
+
+
+@pytest.mark.only("paddle")
+def test_the_step_descends_the_mean_square_of_the_zeroed_model(pasted):
+    code = """
+        paddle.seed(0)
+        paddle.randn(x.shape)
+        start = nn.Linear(64, 100).weight, nn.Linear(100, 10).weight
+    """
+    run = pasted(code, whole=True)
+    assert run.mask.dtype == "float32"
+    output = np.tanh(run.x @ (run.start[0] * run.mask)) @ run.start[1]
+    assert_same(run.model[-1], -0.1 * 2 * output.mean(0) / 10, atol=5e-5)  # the last bias

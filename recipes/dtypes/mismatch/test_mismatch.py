@@ -32,6 +32,7 @@ ERRORS = {
 
 
 def test_each_mistake_prints_its_error(run, framework, device):
+    assert_same(run.x, np.divide(run.pixels, 255), dtype="float16", rtol=1e-3)  # the last one tried
     if device == "cpu":
         for pattern in ERRORS[framework]:
             assert re.search(pattern, run.printed), pattern
@@ -67,7 +68,10 @@ def test_a_float64_model_takes_float64_data(pasted):
     run = pasted(
         {
             "torch": "wide = linear.double()(doubles)",
-            "tensorflow": "wide = project(doubles, tf.cast(kernel, tf.float64))",
+            "tensorflow": """
+            wide = project(doubles, tf.cast(kernel, tf.float64))
+            assert tf.is_tensor(doubles) and tf.is_tensor(converted)  # no longer NumPy's
+            """,
             "paddle": """
             linear.to(dtype="float64")
             wide = linear(doubles)

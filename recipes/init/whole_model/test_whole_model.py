@@ -36,6 +36,16 @@ def test_the_weights_have_these_shapes(run, framework):
     conv = (3, 3, 16, 64) if framework == "tensorflow" else (64, 16, 3, 3)
     linear = (100, 64) if framework == "torch" else (64, 100)
     assert (run.weights["conv"].shape, run.weights["linear"].shape) == (conv, linear)
+    assert len(run.conv) == 1  # no bias in front of BatchNorm
+
+
+@pytest.mark.only("torch", "paddle")
+def test_the_model_gives_100_scores_for_an_image(pasted):
+    code = {
+        "torch": "scores = model(torch.ones(2, 16, 5, 7, device=device))",
+        "paddle": "scores = model(paddle.ones([2, 16, 5, 7]))",
+    }
+    assert pasted(code, whole=True).scores.shape == (2, 100)
 
 
 def test_layers_in_a_list_inside_a_custom_layer(pasted, framework):

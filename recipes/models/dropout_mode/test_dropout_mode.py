@@ -29,6 +29,7 @@ def test_eval_lasts_until_train(run):
 INSIDE = """
 outputs = [*Ignores()(x), *Follows()(x), fresh(x)]
 gradient, verdicts = x.grad, [drops(0 * x), drops(x), drops(2 * x)]
+nearly = [drops(1.005 * x), drops(1.015 * x)]
 """
 
 
@@ -45,5 +46,6 @@ def test_half_are_dropped_and_the_rest_doubled(pasted, framework):
     if framework != "tensorflow":
         assert set(run.output.ravel()) == {0, 2}
         assert run.verdicts == [True, False, True]
+        assert run.nearly == [False, True]  # up to 1% passes for rounding
         # Two epochs without dropout add 1 each, and four with it add 0 or 2.
         assert {4, 6, 8} <= set(run.gradient.ravel()) <= {2, 4, 6, 8, 10}

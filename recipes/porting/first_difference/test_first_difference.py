@@ -112,6 +112,19 @@ def test_the_reported_sizes_against_numpy(run, framework):
     assert run.verdicts["no mistake"].startswith("91 " if framework == "tensorflow" else AGREE)
 
 
+@pytest.mark.only("torch")
+def test_the_original_trains_with_momentum_decay_and_a_rate_that_halves(pasted):
+    run = pasted("notes = trace(model, inputs, train, None)", whole=True)
+    bias, velocity = run.start["head.bias"], 0
+    for step, rate in enumerate([0.1, 0.1, 0.05], start=1):
+        scores = np.exp(run.notes[f"step {step}: output of head"])
+        gradient = (scores / scores.sum(1, keepdims=True) - np.eye(3)[run.labels[step - 1]]).mean(0)
+        assert_same(run.notes[f"step {step}: gradient of head.bias"], gradient)
+        velocity = 0.9 * velocity + gradient + 0.01 * bias
+        bias = bias - rate * velocity
+        assert_same(run.notes[f"step {step}: updated head.bias"], bias)
+
+
 @pytest.mark.only("tensorflow", "paddle")
 def test_a_correct_port_and_pytorch_agree_both_ways(rerun, original, tmp_path):
     assert f"{AGREE}, 0 not compared" in rerun("--compare", original).printed
