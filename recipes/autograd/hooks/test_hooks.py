@@ -84,6 +84,7 @@ def test_a_frozen_nested_convolution_before_a_relu(pasted):
             upstream.stop_gradient = False
             with captured(model[0][0]) as copies:
                 y = model[0][0](x)
+                y.register_hook(lambda gradient: gradient.detach().zero_())
                 paddle.grad(y, x, upstream, create_graph=True)
             y.detach().zero_(), upstream.detach().zero_()
             tracked = [not copy.stop_gradient for copy in copies.values()]
@@ -104,6 +105,12 @@ def test_a_frozen_nested_convolution_before_a_relu(pasted):
     assert_same(run.copies["activation"], run.seen["activation"], atol=1e-6)
     assert_same(run.copies["gradient"], np.ones([3, 2, 3, 3]), dtype="float32")
     assert len(run.calls) == 2  # both hooks, and only when the model itself is called
+
+
+@pytest.mark.only("torch", "paddle")
+def test_a_later_backward_pass_is_not_scaled_and_leaves_the_copy_alone(pasted):
+    run = pasted("model(x).sum().backward(); twice = model[0].weight.grad", whole=True)
+    assert_same(run.twice, 2 * run.plain)
 
 
 @pytest.mark.only("tensorflow")

@@ -62,6 +62,14 @@ def test_the_named_fixes_and_warnings(pasted, framework):
                 other = build().eval()
                 other.load_state_dict(torch.load(f"{folder}/whole.pth", weights_only=False).state_dict())
             works = torch.equal(other(x), expected)
+            torch.manual_seed(0)
+            torch.randn(16, 256, device=device), torch.randn(16, 1, device=device)  # the data's draws
+            twin = build()
+            adam = torch.optim.Adam(twin.parameters())
+            for _ in range(epochs):
+                (twin(x) - y).square().mean().backward()
+                adam.step(), adam.zero_grad()
+            retrained = twin.eval()(x)
         """,
             "tensorflow": """
             restored.compile(optimizer="adam", loss="mse")
@@ -71,12 +79,23 @@ def test_the_named_fixes_and_warnings(pasted, framework):
         """,
             "paddle": """
             works = restored.set_state_dict(state | {"extra": x}) == ([], ["extra"])
+            paddle.seed(0)
+            paddle.randn([16, 256]), paddle.randn([16, 1])  # the data's draws
+            twin = build()
+            adam = paddle.optimizer.Adam(parameters=twin.parameters())
+            for _ in range(epochs):
+                (twin(x) - y).square().mean().backward()
+                adam.step(), adam.clear_grad()
+            twin.eval()
+            retrained = twin(x)
         """,
         }
     )
     assert run.works
     if framework == "tensorflow":  # the unbuilt model lacks only its input; an epoch is one batch
         assert run.widths == [[256, 1]] * 2 and run.steps == run.epochs
+    else:  # each epoch is one step of Adam on its own gradient of the mean squared error
+        assert_same(run.retrained, run.expected, atol=5e-3)
     assert framework != "paddle" or "Warning" not in run.printed
 
 

@@ -23,18 +23,39 @@ def test_a_cache_freezes_what_comes_before_it(run, framework):
         assert_same(values[1:], draws + np.arange(3))
 
 
-def test_the_waits_leave_out_the_steps(pasted):
-    run = pasted("""
-        now, stepped = 0, []
+def test_the_waits_leave_out_the_steps_and_what_the_stand_ins_do(pasted, framework):
+    clock = """
+        from types import SimpleNamespace
+        now, stepped, slept = 0, [], []
         def spend(seconds):
             global now
             now += seconds
             return seconds
-        real, time.perf_counter = time.perf_counter, lambda: now
+        time = SimpleNamespace(perf_counter=lambda: now, sleep=slept.append)
         found = waits(map(spend, [5, 0, 2]), lambda batch: stepped.append((batch, spend(100))))
-        time.perf_counter = real
-    """)
+    """
+    stand_ins = """
+        step(slow_read([0]))
+        shifts = [int(augment(0)) for _ in range(20_000)]
+    """
+    if framework == "tensorflow":
+        stand_ins = """
+        step(next(slow_read()))
+        zeros = tf.data.Dataset.from_tensors(tf.constant(0, tf.int64))
+        (shifts,) = augment(zeros.repeat(20_000)).batch(20_000)
+        alone = augment(zeros.repeat(3)).batch(3)
+        draws = [batch for _ in range(22) for batch in alone][2:]  # two epochs have passed
+        orders = [(next(iter(dataset)) - draw).numpy().tolist() for draw in draws]
+        injected = slow.options().experimental_optimization.inject_prefetch
+    """
+    run = pasted(clock + stand_ins, whole=True)
     assert run.found == [5, 0, 2] == [batch for batch, _ in run.stepped]
+    read_and_step = {"torch": [0.05, 0.05], "tensorflow": [0.05, 0.06], "paddle": [0.1, 0.05]}
+    assert run.slept == read_and_step[framework]
+    assert (min(run.shifts), max(run.shifts)) == (0, 999)
+    if framework == "tensorflow":  # a shuffle after the cache gives new orders too
+        assert all(sorted(order) == [0, 1, 2] for order in run.orders)
+        assert len(set(map(tuple, run.orders))) > 1 and run.injected is False
 
 
 @pytest.mark.only("torch", "paddle")

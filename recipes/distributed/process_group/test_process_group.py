@@ -16,6 +16,11 @@ def test_a_group_needs_a_rank_and_is_made_once(run):
 
 
 @pytest.mark.only("torch")
+def test_the_script_leaves_its_group(pasted):
+    assert pasted("joined = distributed.is_initialized()", whole=True).joined is False
+
+
+@pytest.mark.only("torch")
 def test_two_workers_get_their_mean(pasted):
     run = pasted("""
         import datetime, os, sys, tempfile

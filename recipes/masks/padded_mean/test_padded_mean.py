@@ -20,6 +20,14 @@ def test_only_the_masked_results_ignore_the_padding(run):
     assert_same(run.maximum, [x[0].max(0), x[1, :2].max(0)])
 
 
+def test_any_mask_value_but_zero_keeps_a_step_whereas_multiplying_weights_it(rerun):
+    run = rerun(attention_mask=[[1, 2, 2], [3, 3, 0]])  # as with the ids of segments
+    x = np.float32(run.sequences)
+    assert_same(run.mean, [x[0].mean(0), x[1, :2].mean(0)])
+    assert_same(run.maximum, [x[0].max(0), x[1, :2].max(0)])
+    assert_same(run.multiplied[0], np.float32([1, 2, 2]) @ x[0])
+
+
 def test_long_float16_sequences_with_nan_in_the_padding_and_an_empty_one(pasted, framework):
     code = {
         "torch": """

@@ -41,6 +41,8 @@ def test_training_with_adam_takes_16_bytes_a_parameter(run):
     count = (run.features + 1) * run.width + run.width + 1
     assert run.needed == {"weights": 4 * count, "gradients": 4 * count, "Adam": 8 * count}
     assert f"bytes for {count} parameters" in run.printed
+    # The gradients are those of the mean, which moves one for one with the last bias.
+    assert_same(run.parts["gradients"][-1], [1], dtype="float32", rtol=1e-4)
 
 
 def test_half_the_batch_holds_half_and_eval_mode_does_not_help(pasted, framework):

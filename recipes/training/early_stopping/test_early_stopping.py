@@ -28,7 +28,6 @@ def test_if_no_epoch_is_better_the_starting_weight_comes_back(rerun):
     assert run.weight == 0.5
 
 
-@pytest.mark.only("torch", "paddle")
 def test_the_best_weight_also_comes_back_when_the_epochs_run_out(rerun):
     assert_stopped(rerun(patience=1000), epochs=100, best=2)
 

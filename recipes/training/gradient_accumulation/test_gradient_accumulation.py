@@ -13,6 +13,7 @@ def mean_loss(table, tokens, labels):
 
 
 def test_a_fixed_divisor_is_wrong_and_the_function_right(run):
+    assert (run.x.tolist(), run.y.tolist()) == (run.tokens, run.labels)
     big, first, second = (
         mean_loss(np.zeros((4, 4)), run.tokens[rows], run.labels[rows])[1]
         for rows in (slice(4), slice(2), slice(2, 4))
@@ -26,7 +27,9 @@ def test_a_fixed_divisor_is_wrong_and_the_function_right(run):
 
 def test_the_short_last_group_gets_its_step_after_the_first(run):
     _, gradient = mean_loss(np.zeros((4, 4)), run.tokens[:4], run.labels[:4])
-    assert_same(run.loss, mean_loss(-gradient, run.tokens[4:], run.labels[4:])[0])
+    loss, last = mean_loss(-gradient, run.tokens[4:], run.labels[4:])
+    assert_same(run.loss, loss)
+    assert_same(run.model[0], -gradient - last, dtype="float32", atol=1e-6)
     assert run.printed.count("a step on") == 2
     assert f"a step on 2 of the batches: loss {np.log(4):.4f}" in run.printed
     assert "a step on 1 of the batches" in run.printed

@@ -35,18 +35,37 @@ def test_labels_follow_the_pixels_over_many_draws(pasted, framework):
         alone = [mix(x[:1], y[:1])[1] for mix in (mixup, cutmix)]
         halves = [cutmix(x, y, alpha=1e5)[0][0, 0] == 0 for _ in range(100)]
     """
+    placed = """
+        centres, placed = np.linspace(0, 1, 24).tolist(), []
+        for centre in centres:
+            placed.append(cutmix(x, y, alpha=1e5)[0][0, 0] == 0)
+    """
     rest = {
         "torch": """
         torch.manual_seed(0)
         tensor = lambda x: torch.tensor(x, device="cuda" if torch.cuda.is_available() else "cpu")
         """
-        + loop,
+        + loop
+        + """
+        try:
+            cutmix(x[..., None], y)
+        except ValueError:
+            print("a video is refused")
+        real, torch.rand = torch.rand, lambda count: torch.full([count], centre)
+        """
+        + placed
+        + "    torch.rand = real",
         "paddle": """
         import paddle
         random.seed(0)
         tensor = paddle.to_tensor
         """
-        + loop,
+        + loop
+        + """
+        real, random.random = random.random, lambda: centre
+        """
+        + placed
+        + "    random.random = real",
         "tensorflow": """
         keras.utils.set_random_seed(0)
         x, blends, cuts, alone = plain, [], [], []
@@ -76,3 +95,8 @@ def test_labels_follow_the_pixels_over_many_draws(pasted, framework):
             side, lengths = n * np.sqrt(0.5), covered.sum(1)
             assert abs(lengths.max() - side) < 1.1 and side / 2 - 1 < lengths.min() < 0.75 * side
             assert 0.15 < covered[:, 0].mean() < 0.6 and 0.15 < covered[:, -1].mean() < 0.6
+        for covered, n in (np.any(run.placed, 2), 20), (np.any(run.placed, 1), 30):
+            # A pixel is pasted if its middle lies in the box.
+            outside = abs((np.arange(n) + 0.5) / n - np.c_[run.centres]) - np.sqrt(0.5) / 2
+            assert covered[outside < -0.004].all() and not covered[outside > 0.004].any()
+    assert framework != "torch" or "a video is refused" in run.printed
