@@ -34,12 +34,12 @@ def test_channel_statistics_oblong_images_and_chinese_labels(pasted, framework):
         with tempfile.TemporaryDirectory() as folder:
             example = Path(folder, "example.npz")
             np.savez(example, images=images, probabilities=np.zeros([5, 6]))
-            answers = np.full([5, 6], 5e-5), np.full([5, 6], 1.5e-4), np.zeros([1, 6])
+            answers = [[5e-5] * 6] * 5, np.full([5, 6], 1.5e-4), np.zeros([1, 6])
             verdicts = [bool(passes_example(lambda _: answer, example)) for answer in answers]
     """
     own = {
         "torch": """
-        device = "cuda" if torch.cuda.is_available() else "cpu"
+        assert not served.training and (model[2].in_features, model[2].out_features) == (3, 3)
         wrapped = Served(nn.Flatten(), mean, std, labels).to(device)
         probabilities, names = wrapped(torch.tensor(images, device=device))
         names = decode(names.cpu().numpy())
@@ -58,7 +58,7 @@ def test_channel_statistics_oblong_images_and_chinese_labels(pasted, framework):
         names = [name.decode() for name in names.numpy()]
         """,
     }
-    run = pasted(start + own[framework])
+    run = pasted(start + own[framework], whole=framework == "torch")
     logits = ((run.images / 255 - run.mean) / run.std).transpose(0, 3, 1, 2).reshape(5, 6)
     assert_same(run.probabilities, softmax(logits), dtype="float32", atol=1e-6)
     assert run.names == [run.labels[i] for i in logits.argmax(1)]

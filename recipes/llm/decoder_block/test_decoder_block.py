@@ -51,6 +51,8 @@ def by_hand(x, weights, rotate):
 
 def test_a_token_reaches_itself_and_what_follows(run):
     assert run.x.shape == (1, 4, 16)
+    block = [16, 3 * 16 * 16, 16 * 16, 16, *[16 * 40] * 3]  # a norm, attention, a norm, SwiGLU
+    assert [weight.size for weight in run.model] == block * 2
     assert (run.edited != run.x).any(-1).tolist() == [[False, False, False, True]]
     for token in range(4):
         assert f"token {token} reaches outputs {list(range(token, 4))}" in run.printed

@@ -38,3 +38,21 @@ def test_two_bases_with_the_same_inner_names_can_be_nested(pasted):
         both = keras.Model(a, layers.concatenate([base(a) for base in bases]))(batch[0])
     """)
     assert run.both.shape == (5, 4)
+
+
+@pytest.mark.only("tensorflow")
+def test_the_refused_models_have_the_right_sizes_so_only_their_wiring_is_wrong(pasted):
+    run = pasted("""
+        from unittest.mock import patch
+        with patch.object(keras, "Model") as Model:  # accepts anything, and notes it
+            mistakes["an input left out"]()
+            [given] = Model.return_value.call_args.args
+            mistakes["another Input"]()
+            other_width = Model.call_args.args[0][0].shape[-1]
+            mistakes["a layer never called"]()
+            units = Model.call_args.args[1].units
+            mistakes["a name used twice"]()
+            output_width = Model.call_args.args[1].shape[-1]
+    """)
+    assert run.given.shape == (5, 3) and run.other_width == 3
+    assert run.units == run.output_width == 1

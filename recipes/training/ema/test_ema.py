@@ -31,10 +31,18 @@ def test_the_copy_averages_parameters_and_statistics(run, framework, device):
     assert_same(run.results["average"], report(*average))
 
 
-def test_a_tied_weight_a_counter_and_a_mask(pasted):
-    run = pasted(
-        {
-            "torch": """
+# `other` is a model without weights.
+MISMATCH = """
+            try:
+                update_average(other, model, 0.75)
+            except ValueError as error:
+                refusal = str(error)
+"""
+
+
+def test_a_tied_weight_a_counter_a_mask_and_another_model(pasted, framework):
+    own = {
+        "torch": """
             import copy
             model = nn.Sequential(nn.Linear(2, 2), nn.Linear(2, 2))
             model[1].weight = nn.init.zeros_(model[0].weight)
@@ -45,8 +53,9 @@ def test_a_tied_weight_a_counter_and_a_mask(pasted):
             model.count += 3
             update_average(average, model, 0.75)
             tied, count, mask = average[1].weight, average.count, average.mask
+            other = nn.Identity()
         """,
-            "tensorflow": """
+        "tensorflow": """
             def build():
                 shared = keras.layers.Dense(2, kernel_initializer="zeros")
                 model = keras.Sequential([keras.Input([2]), shared, shared])
@@ -59,8 +68,9 @@ def test_a_tied_weight_a_counter_and_a_mask(pasted):
             model.count.assign(3)
             update_average(average, model, 0.75)
             tied, count, mask = average.layers[0].kernel, average.count, average.mask
+            other = keras.Sequential([keras.Input([2]), keras.layers.ReLU()])
         """,
-            "paddle": """
+        "paddle": """
             import copy
             model = nn.Sequential(nn.Linear(2, 2, nn.initializer.Constant(0.0)), nn.Linear(2, 2))
             model[1].weight = model[0].weight
@@ -72,9 +82,11 @@ def test_a_tied_weight_a_counter_and_a_mask(pasted):
             update_average(average, model, 0.75)
             tied, count, mask = average[1].weight, average.count, average.mask
             assert {"0.weight", "1.weight"} <= set(model.state_dict())
+            other = nn.Identity()
         """,
-        }
-    )
+    }
+    run = pasted(own[framework] + MISMATCH)
+    assert "longer" in run.refusal
     assert_same(run.tied, np.full((2, 2), 0.25), dtype="float32")
     assert run.count == 3 and run.mask.tolist() == [0, -np.inf]
 
@@ -98,13 +110,17 @@ def test_what_averaged_model_does_with_buffers(pasted):
 
 @pytest.mark.only("tensorflow")
 def test_use_ema_overwrites_the_trainable_weights_after_fit(pasted):
-    run = pasted("""
-        found = []
+    run = pasted(
+        """
+        epsilon, found = model.layers[0].epsilon, []
         for use_ema in False, True:
             model = keras.Sequential([keras.Input([1]), keras.layers.BatchNormalization()])
             model.compile(keras.optimizers.SGD(0.1, use_ema=use_ema), "mse")
             model.fit(tf.constant([[1.0], [5.0]]), tf.ones([2, 1]), epochs=3, verbose=0)
             found.append([weight.item() for weight in model.get_weights()])
-    """)
+    """,
+        whole=True,
+    )
+    assert run.epsilon == 1e-5  # the demonstration's layer has that of the other frameworks
     live, averaged = run.found
     assert averaged[1] < 0.9 * live[1] and averaged[2:] == live[2:]

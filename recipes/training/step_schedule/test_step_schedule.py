@@ -17,6 +17,10 @@ def test_the_weight_moves_by_the_scheduled_rate(run, rerun, framework):
         assert_same(each.current, schedule(each, read_after))
 
 
+def test_the_distance_is_reported_to_five_places(rerun):
+    assert rerun(rate=1 / 3).used == [0.33333, 0.33333, 0.03333, 0.03333, 0.00333]
+
+
 @pytest.mark.only("torch", "paddle")
 def test_the_wrong_order_is_one_epoch_early(run, framework):
     assert_same(run.early, schedule(run, EPOCHS + 1))
