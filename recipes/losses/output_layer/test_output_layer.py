@@ -9,10 +9,12 @@ def cross_entropy(scores, classes):
     return np.mean(np.log(np.exp(scores).sum(1)) - scores[range(len(classes)), classes])
 
 
-def test_the_right_losses_are_those_of_the_logits(run):
+def test_the_right_losses_are_those_of_the_logits(run, framework):
     assert_same(run.x, run.scores, dtype="float32")
     assert_same(run.targets, run.labels, dtype="float32")
     assert run.labels.tolist() == run.classes
+    assert_same(run.last[0], np.eye(2), dtype="float32")  # the layer passes the scores on
+    assert len(run.last) == (2 if framework == "tensorflow" else 1)  # only Keras' has a bias
     assert run.right == pytest.approx(cross_entropy(run.scores, run.classes), abs=1e-5)
     assert run.binary == pytest.approx(np.log1p(np.exp([-9, -8, -2])).mean(), abs=1e-5)
 

@@ -63,6 +63,32 @@ def test_a_shuffled_stream_starts_with_the_second_chunk_and_a_wrong_state_fades(
         assert gaps[start + 3] < gaps[start]
 
 
+def lstm(weights, x, framework):
+    """The layer's outputs from a state of zeros, in NumPy."""
+    if framework == "tensorflow":
+        kernel, recurrent, bias = weights[:3]
+    else:
+        kernel, recurrent, bias = weights[0].T, weights[1].T, weights[2] + weights[3]
+    hidden, cell, outputs = np.zeros((2, 8)), 0, []
+    for step in x.swapaxes(0, 1):
+        gates = np.array(np.split(step @ kernel + hidden @ recurrent + bias, 4, axis=1))
+        admit, keep, _, emit = 1 / (1 + np.exp(-gates))
+        cell = keep * cell + admit * np.tanh(gates[2])
+        hidden = emit * np.tanh(cell)
+        outputs.append(hidden)
+    return np.stack(outputs, axis=1)
+
+
+def test_each_mistake_computes_another_sequence(run, framework):
+    swapped = np.r_[4:8, 0:4, 8:12]
+    expected = {
+        "chunks shuffled": lstm(run.rnn, run.x[:, swapped], framework)[:, swapped],
+        "state left from another stream": lstm(run.rnn, np.hstack([run.x] * 2), framework)[:, 12:],
+    }
+    for name, outputs in expected.items():
+        assert_same(run.results[name], outputs, dtype="float32", atol=3e-3)
+
+
 def test_a_gru_in_uneven_chunks_whose_gradients_stay_apart(pasted):
     run = pasted(READER)
     assert_same(np.concatenate(run.outputs, 1), run.whole, atol=1e-6)
