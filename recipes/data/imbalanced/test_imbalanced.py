@@ -12,6 +12,7 @@ def test_sampling_balances_and_weights_then_overshoot(run):
 def test_three_classes_with_gaps_in_a_column(pasted, framework):
     start = """
         import numpy as np
+        size = len(next(iter(loader))[1])
         labels = np.random.default_rng(0).permutation([7] * 2900 + [-1] * 99 + [3])[:, None]
     """
     rest = {
@@ -27,12 +28,14 @@ def test_three_classes_with_gaps_in_a_column(pasted, framework):
         assert len(sampler) == 3000
         """,
         "tensorflow": """
+        assert [int(next(iter(part))) for part in by_class] == [0, 1]
         names, drawn = next(iter(balanced([str(i) for i in range(3000)], labels, 0).batch(3000)))
         rows = [int(name) for name in names.numpy()]
         assert (drawn.numpy() == labels[rows]).all()
         """,
     }
-    run = pasted(start + rest[framework])
+    run = pasted(start + rest[framework], whole=True)
+    assert run.size == 100  # of the demonstration's batches
     classes, counts = np.unique(run.labels[run.rows], return_counts=True)
     assert classes.tolist() == [-1, 3, 7] and counts == pytest.approx([1000] * 3, abs=120)
     assert len(set(run.rows)) > 800

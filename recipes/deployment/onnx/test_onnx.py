@@ -49,6 +49,18 @@ def test_the_export_agrees_at_another_shape(run):
     assert "output: (5, 4) agrees: True" in run.printed
 
 
+def test_the_export_is_a_convolution_a_relu_a_mean_and_a_linear_layer(run, framework):
+    kernel, shift, weight, bias = run.model
+    images = run.images
+    if framework == "tensorflow":
+        kernel, images = kernel.transpose(3, 2, 0, 1), images.transpose(0, 3, 1, 2)
+    assert kernel.shape == (16, 3, 3, 3)
+    patches = np.lib.stride_tricks.sliding_window_view(images, (3, 3), axis=(2, 3))
+    features = (np.einsum("nchwij,ocij->nhwo", patches, kernel) + shift).clip(0).mean((1, 2))
+    expected = features @ (weight.T if framework == "torch" else weight) + bias
+    assert_same(run.output, expected, dtype="float32", atol=1e-5)
+
+
 def test_float64_and_a_fixed_batch_are_refused(run):
     assert "Actual: (tensor(double)) , expected: (tensor(float))" in run.printed
     assert "Got invalid dimensions for input: images" in run.printed

@@ -52,6 +52,10 @@ def test_float16_divides_by_zero(run, framework):
     # Keras rounds the 0.999 of its bias correction to float16 too.
     large = np.sqrt((1 - float(np.float16(0.999))) / 0.001) if framework == "tensorflow" else 1
     assert_same(run.half, [large, np.inf, np.nan], rtol=3e-3, nan_ok=True)
+    distance = run.half[0] * run.steps * run.rate  # the weight, which is not rounded a second time
+    assert_same(distance, float(np.float16(distance)), rtol=1e-6)
+    if framework == "torch":
+        assert [(weight.shape, weight.dtype) for weight in run.model] == [((1, 3), "float16")]
 
 
 @pytest.mark.only("tensorflow")

@@ -5,6 +5,8 @@ from danfang.checks import assert_same
 
 def test_the_vertical_edge_lights_the_first_map(run):
     assert_same(run.filters, run.edges, dtype="float32")
+    assert len(run.model) == 1  # there is no bias
+    assert_same(run.image.squeeze(), [[0, 0, 1, 1]] * 3, dtype="float32")
     assert_same(run.maps, [[[0, 2, 0]] * 2, [[0, 0, 0]] * 2], dtype="float32", atol=1e-6)
     assert_same(run.sheet, [[0, 255, 0, 128, 0, 0, 0]] * 2, dtype="uint8")
     assert_same(run.saved, run.sheet.repeat(16, 0).repeat(16, 1))
@@ -12,11 +14,13 @@ def test_the_vertical_edge_lights_the_first_map(run):
 
 COLOUR = {
     "torch": """
+assert not model.training and model[1].inplace  # the demonstration's
 model = nn.Sequential(nn.Sequential(nn.Conv2d(3, 5, 1, bias=False)), nn.ReLU(inplace=True))
 maps, kernel = feature_maps(model, model[0][0], torch.tensor(image)), model[0][0].weight[:, :, 0, 0]
 narrowed = feature_maps(model[1], model[1], torch.tensor(image).double())
 """,
     "paddle": """
+assert not model.training  # the demonstration's
 class InPlace(nn.Layer):
     def forward(self, x):
         return nn.functional.relu_(x)
@@ -34,7 +38,9 @@ maps, kernel = feature_maps(model, model.layers[1], image.transpose(1, 2, 0)), m
 
 def test_negative_values_survive_and_a_short_row_is_padded(pasted, framework):
     image = "image = np.random.default_rng(0).normal(size=(3, 4, 6)).astype('float32')"
-    run = pasted(image + COLOUR[framework] + "sheet = contact_sheet(maps, 3)")
+    sheets = "sheet, faint = contact_sheet(maps, 3), contact_sheet(np.array([[[0, 1e-12]]]), 1)"
+    run = pasted(image + COLOUR[framework] + sheets, whole=True)
+    assert run.faint.tolist() == [[0, 255]]  # a very weak channel still fills the range
     assert_same(run.maps, np.einsum("oc,chw->ohw", run.kernel, run.image), atol=1e-5)
     assert run.sheet.shape == (9, 20)
     last = run.maps[4] - run.maps[4].min()
