@@ -29,6 +29,18 @@ def test_the_queue_blocks_without_runners_and_a_dataset_needs_none(run):
     assert run.from_dataset == [*FULL, [8, 9]]
 
 
+@pytest.mark.only("tf1")
+def test_the_threads_are_stopped_and_waited_for(pasted):
+    run = pasted("""
+        coordinator = tf.train.Coordinator()
+        tf.train.Coordinator = lambda: coordinator
+        with tf.Graph().as_default():
+            drain(queued_batch())
+        stopped, joined = coordinator.should_stop(), coordinator.joined
+    """)
+    assert run.stopped and run.joined
+
+
 @pytest.mark.only("tensorflow")
 def test_queues_are_refused_in_eager_mode(run):
     assert "Input pipelines based on Queues are not supported" in run.printed
@@ -38,6 +50,7 @@ def test_queues_are_refused_in_eager_mode(run):
 def test_fit_needs_as_many_labels_as_samples(run):
     assert "ValueError: Data cardinality is ambiguous" in run.printed
     assert "sizes: 10" in run.printed and "sizes: 9" in run.printed
+    assert [weight.shape for weight in run.model] == [(1, 1), (1,)]  # one output for each label
 
 
 @pytest.mark.only("tensorflow")
@@ -45,6 +58,7 @@ def test_only_a_repeated_dataset_outlasts_its_batches(run):
     assert run.taken == 4
     repeated, once = run.printed.split("without it:")
     assert "ran out of data" in once and "Warning" not in repeated.split("cardinality")[1]
+    assert once.count("Warning") == 1
 
 
 def test_inputs_stay_with_their_labels_and_each_epoch_is_shuffled_anew(pasted):

@@ -34,9 +34,11 @@ def test_with_one_seed_every_epoch_covers_the_dataset(pasted):
             for sampler in samplers:
                 sampler.set_epoch(epoch)
             seen.append([index for sampler in samplers for index in sampler])
+        sizes = [len(batch) for batch in loader]
     """)
     assert_same(np.sort(run.seen), [range(99)] * 3)
     assert len(set(map(tuple, run.seen))) == 3
+    assert run.sizes == [2, 2]  # the loader batches rank 0's half of the eight samples
 
 
 @pytest.mark.only("paddle")
@@ -63,3 +65,11 @@ def test_whole_batches_are_split_evenly_and_reshuffled(rerun):
     assert [x for shares, _, _ in run.steps for share in shares for x in share] == list(range(21))
     assert np.shape(run.orders) == (2, 3, 2, 3) and run.orders[0] != run.orders[1]
     assert len(np.unique(run.orders[0])) == 18
+
+
+@pytest.mark.only("tensorflow")
+def test_the_cpu_is_split_into_one_device_for_each_replica(pasted):
+    run = pasted("""
+        devices, replicas = len(tf.config.list_logical_devices("CPU")), strategy.num_replicas_in_sync
+    """)
+    assert run.devices == run.replicas == 2

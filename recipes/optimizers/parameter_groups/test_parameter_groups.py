@@ -1,5 +1,4 @@
 import re
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -16,6 +15,11 @@ def test_each_part_has_its_rate_and_only_matrices_decay(run):
         assert values == [round(2 * (1 - rate * decay) - rate, 5), round(2 - rate, 5)]
 
 
+def test_another_decay_shrinks_the_weight_and_leaves_the_bias(rerun, framework):
+    digits = 5 if framework == "paddle" else 4
+    assert rerun(decay=4 / 9).after["head"] == [round(2 * (1 - 0.1 * 4 / 9) - 0.1, digits), 1.9]
+
+
 def test_the_backbone_is_the_first_of_three_layers(run, framework):
     backbone, rest = [(4, 3), (3,)], [(3,), (3,), (3, 2), (2,)]
     if framework == "torch":
@@ -25,6 +29,7 @@ def test_the_backbone_is_the_first_of_three_layers(run, framework):
         assert [[g.shape for g in group] for group in run.gradients] == [backbone, rest]
     else:
         assert [p.shape for p in run.copied_rate[0]["params"]] == backbone
+        assert [p.shape for p in run.model] == backbone + rest
 
 
 @pytest.mark.only("torch", "paddle")
@@ -48,12 +53,7 @@ def test_a_groups_rate_is_a_factor_that_stays_on_the_parameters(run, pasted):
 @pytest.mark.only("paddle")
 def test_the_second_step_does_not_inherit_the_first_gradients(pasted):
     # The weights cannot show this: Adam's first step is the same for a gradient of 1 or 2.
-    code = """
-        import runpy, sys
-        model = runpy.run_path(sys.argv[1])["model"]
-        gradients = [p.grad.mean().item() for p in model.parameters()]
-    """
-    run = pasted(code, Path(__file__).with_name("with_paddle.py"))
+    run = pasted("gradients = [p.grad.mean().item() for p in model.parameters()]", whole=True)
     assert run.gradients == pytest.approx([1] * 6)
 
 
