@@ -22,6 +22,13 @@ def test_only_real_inputs_keep_the_error_small(run):
     assert printed == pytest.approx([good, bad], abs=1e-3) and "Warning" not in run.printed
 
 
+def test_outputs_are_clipped_to_the_range_seen_at_a_tenth_of_the_scale(run, framework):
+    first, bias, second, last_bias = (w.T if framework == "torch" else w for w in run.model)
+    assert first.shape == (256, 256)
+    seen = np.maximum(run.samples / 10 @ first + bias, 0) @ second + last_bias
+    assert np.ptp(run.outputs[1]) == pytest.approx(np.ptp(seen), rel=0.02)
+
+
 def test_a_convolution_is_quantised_to_the_range_of_every_batch(pasted):
     run = pasted("""
         import onnx

@@ -26,7 +26,7 @@ def test_both_mistakes_fail_and_the_workers_can_stop_together(run, framework):
 
 @pytest.mark.only("torch")
 def test_the_barrier_names_the_rank_and_join_keeps_every_batch(run):
-    assert "Rank 1 failed to pass monitoredBarrier" in run.printed
+    assert "Rank 1 failed to pass monitoredBarrier in 1000 ms" in run.printed
     assert "3 with join" in run.printed
 
 
@@ -116,3 +116,9 @@ def test_a_traced_branch_is_refused_even_when_the_replicas_agree(rerun):
     run = rerun(losses=[3.0, 4.0])
     assert "different number" not in run.printed and "while defining a new graph" in run.printed
     assert run.totals == [7, 7]
+
+
+@pytest.mark.only("tensorflow")
+def test_the_cpu_is_split_into_one_device_for_each_replica(pasted):
+    run = pasted('devices = len(tf.config.list_logical_devices("CPU"))')
+    assert run.devices == len(run.totals) == 2

@@ -31,6 +31,13 @@ def test_it_reads_milliseconds_and_leaves_out_the_warm_up(pasted, framework):
     assert run.exact == [500] * 15 and len(run.now) == 1 + 3 + 15
 
 
+def test_the_model_is_timed_as_it_is_served(pasted, framework):
+    if framework == "tensorflow":
+        assert pasted("traces = predict.experimental_get_tracing_count()", whole=True).traces > 0
+    else:
+        assert not pasted("training = model.training", whole=True).training
+
+
 @pytest.mark.only("tensorflow")
 def test_the_first_call_pays_for_tracing(run):
     assert run.first > 3 * min(run.times)

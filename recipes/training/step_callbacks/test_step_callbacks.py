@@ -23,6 +23,30 @@ def test_validation_sees_the_weights_of_that_step(rerun, framework, every):
     else:  # the last batch of the last epoch
         assert_same([run.x, run.y], [[[0], [0]], [[2], [2]]], dtype="float32")
     assert_same(run.held_out, [[0], [0]], dtype="float32")
+    assert [weight.shape for weight in run.model[:2]] == [(1, 1), (1,)]
+
+
+ON_ONES = {
+    "torch": "dropped = model[0](torch.ones(100, 1, device=device))",
+    "paddle": "dropped = model[0](paddle.ones([100, 1]))",
+    "tensorflow": """
+        held_out = np.ones((100, 1), "float32")
+        dropped = model.layers[0](held_out, training=True)
+        validate(0)
+        arrays, unattached = data_for(1), Every(1, print).model
+    """,
+}
+
+
+def test_dropout_acts_in_training_only(pasted, framework):
+    run = pasted(ON_ONES, whole=True)
+    assert np.unique(run.dropped).tolist() == [0, 2]
+    if framework == "tensorflow":
+        kernel, bias = run.model[:2]
+        assert run.validated[0] == pytest.approx((kernel + bias - 2).item() ** 2, abs=0.01)
+        assert_same(run.arrays, [np.zeros((6, 1)), np.ones((6, 1))], dtype="float32")
+        # Both classes have set up their Keras base class.
+        assert run.unattached is None and "super().__init__" not in run.printed
 
 
 @pytest.mark.only("torch", "paddle")
