@@ -14,6 +14,7 @@ import pytest
 from danfang.checks import ScriptExited
 
 SUFFIX = {"torch": ".pt", "tensorflow": ".keras", "paddle": ".pdparams"}
+CODES = {"F16": "<f2", "I64": "<i8", "U16": "<u2", "BOOL": "?"}
 # A reader's model, with one layer `fc` of three biases, all one.
 MODEL = {
     "torch": "from torch import nn\ndef build():\n model = nn.ModuleDict({'fc': nn.Linear(2, 3)})\n"
@@ -30,7 +31,7 @@ def write_safetensors(path, tensors):
     """`tensors` maps a name to its dtype, as the format spells it, and its values."""
     header, data = {}, b""
     for name, (dtype, values) in tensors.items():
-        array = np.array(values, {"F16": "<f2", "I64": "<i8"}.get(dtype, "<f4"))
+        array = np.array(values, CODES.get(dtype, "<f4"))
         raw = ((array.view("<u4") >> 16).astype("<u2") if dtype == "BF16" else array).tobytes()
         offsets = [len(data), len(data) + len(raw)]
         header[name] = {"dtype": dtype, "shape": array.shape, "data_offsets": offsets}
@@ -329,6 +330,8 @@ NESTED = """
         ]:
             save(content, str(path))
             found[name] = attempt(path, *key)
+        shown = read(tool.example(folder)[0])
+        found["example"] = shown["epoch"], list(shown["model"]["module.aux.weight"].shape)
 """
 OWN_READING = {
     "torch": """
@@ -341,6 +344,7 @@ OWN_READING = {
         found["extra state"] = attempt(path)
         save(torch.nn.Sequential(torch.nn.Linear(1, 1)), path)
         found["whole"] = attempt(path)
+        unsigned = difference(torch.tensor([1], dtype=torch.uint8), torch.tensor([3], dtype=torch.uint8))
         grid = torch.arange(4.0).reshape(2, 2)
         tagged = grid.clone()
         tagged.note = "has an attribute"
@@ -366,10 +370,14 @@ OWN_READING = {
     + """
         path.write_bytes(pickle.dumps(dict(args=argparse.Namespace(lr=0.5), sizes=collections.deque([4]))))
         records, imaginary = read(path), difference(to_tensor([1 + 2j, 1]), w)
+        unsigned = difference(to_tensor([1], "uint8"), to_tensor([3], "uint8"))
+        found["narrow model"] = difference(w, w.astype("bfloat16"))
+        found["kinds"] = [(t.tolist(), str(t.dtype)) for t in read(folder / "kinds").values()]
     """,
     "tensorflow": """
         import numpy as np
         imaginary = difference(np.array([1 + 2j, 1]), np.ones(2))
+        unsigned = difference(np.uint8([1]), np.uint8([3]))
     """,
 }
 
@@ -386,8 +394,15 @@ def test_what_is_read_and_what_is_refused(compare, framework, tmp_path):
         (folders / name).mkdir()
         for file in files:
             write_safetensors(folders / name / f"{file}.safetensors", tensors)
+    foreign = {"LFS pointer": "version https://git-lfs", "web page": "<html>", "unknown": "words"}
+    for number, text in enumerate(foreign.values()):
+        (folders / f"foreign{number}").write_text(text)
+    for file, name in ("grouped", "model_weights/a"), ("numbered", "a:0"):
+        write_safetensors(folders / file, {name: ("F32", [1])})
+    kinds = {"a": ("BOOL", [[True], [False]]), "b": ("U16", [[1, 40000]])}
+    write_safetensors(tmp_path / "kinds", kinds)
     program = textwrap.dedent(READING + OWN_READING[framework])
-    names = "found", "shortest", "imaginary", "records", "grids", "stand_ins", "sparse"
+    names = "found", "shortest", "imaginary", "unsigned", "records", "grids", "stand_ins", "sparse"
     program += f"tool.own = {{k: v for k, v in globals().items() if k in {names}}}"
     (tmp_path / "net.py").write_text(MODEL[framework] + program)
     own = SimpleNamespace(**compare().own)
@@ -396,12 +411,24 @@ def test_what_is_read_and_what_is_refused(compare, framework, tmp_path):
     assert "1 shards of 2" in own.found["short"] and "2 checkpoints" in own.found["two"]
     assert "00002-of-00002.safetensors is missing" in own.found["gap"]
     assert own.shortest == "a." and own.imaginary.endswith("; values differ by up to 2")
-    if framework != "tensorflow":
+    assert own.unsigned == "values differ by up to 2"  # the subtraction does not wrap around
+    for number, reason in enumerate(foreign):
+        assert reason in own.found[f"foreign{number}"]
+    if framework == "tensorflow":
+        assert all("older .h5 layout" in own.found[file] for file in ("grouped", "numbered"))
+    else:
+        assert own.found["example"] == (7, [2])
         assert own.found["bare"] == own.found["listed"] == own.found["top"] == ["w"]
         assert f"choose among {list('abcde')} with --key" in own.found["many"]
         assert "choose among ['args']" in own.found["namespace"]
         assert own.found["packed"].startswith("fc.packed is not a plain tensor")
         assert own.records == {"args": {"lr": 0.5}, "sizes": {0: 4}}
+    if framework == "paddle":
+        assert own.found["narrow model"].endswith("bfloat16 in the model")  # with the same values
+        assert own.found["kinds"] == [
+            ([[True], [False]], "paddle.bool"),
+            ([[1, 40000]], "paddle.int64"),
+        ]
     if framework == "torch":
         assert own.found["extra state"] == ["w"] and "holds a whole model" in own.found["whole"]
         assert own.grids == [[[0, 1], [2, 3]]] * 7 and own.sparse == ""

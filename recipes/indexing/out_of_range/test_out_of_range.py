@@ -72,6 +72,16 @@ def test_a_table_of_the_largest_id_plus_one_rows_takes_every_id(rerun):
     assert_same(run.vectors, np.array(run.table)[run.tokens], dtype="float32")
 
 
+@pytest.mark.only("tensorflow", "paddle")
+def test_the_layer_that_takes_minus_one_refuses_an_id_past_the_end(rerun, framework):
+    printed = rerun(tokens=[[1, 3, 2], [4, 0, 7]]).printed
+    assert "takes -1" not in printed
+    if framework == "tensorflow":  # once from gather, and once from the layer
+        assert printed.count("7 is not in [0, 5)") == 2
+    else:
+        assert "< 5, but got 7" in printed
+
+
 def test_float_ids_work_once_they_are_integers(pasted):
     run = pasted(
         {

@@ -23,6 +23,7 @@ def test_each_centre_steps_towards_its_own_samples(run, framework):
     assert_same(run.centres, expected, dtype="float32", atol=1e-7)
     assert "[True, True, False]" in run.printed
     assert run.centres.shape == (3, 2)
+    assert run.body[1].shape == (2,) and run.head[1].shape == (3,)  # features, then classes
     if framework == "tensorflow":
         assert "logits: (3, 3)" in run.printed
 
@@ -49,7 +50,10 @@ gradient = tape.gradient(loss, x)
 
 
 def test_the_gradient_is_right_where_the_model_is_certain(pasted, framework):
-    run = pasted(f"scores = {EXTREME}" + GRADIENT[framework])
+    sure = f"scores = {(25 * np.eye(4)[[0, 1, 3]]).tolist()}{GRADIENT[framework]}floored = gradient"
+    run = pasted(f"{sure}\nscores = {EXTREME}" + GRADIENT[framework])
+    # The doubt stops at 1e-7, which then scales the gradient of the cross-entropy.
+    assert_same(float(run.floored[0, 1]), 1e-7**0.5 * np.exp(-25) / 3, rtol=1e-3)
     assert_same(float(run.loss), focal(EXTREME, [0, 1, 3], 0.5))
     steps = 1e-4 * np.eye(12).reshape(12, 3, 4)
     slopes = [
@@ -60,8 +64,10 @@ def test_the_gradient_is_right_where_the_model_is_certain(pasted, framework):
 
 @pytest.mark.only("tensorflow")
 def test_a_saved_loss_a_plain_function_and_labels_in_a_column(pasted):
-    run = pasted("""
+    run = pasted(
+        """
         import tempfile
+        gamma = model.loss.gamma
         model = keras.Sequential([keras.Input([2]), layers.Dense(4, kernel_initializer="zeros")])
         model.compile("sgd", FocalLoss(3.0), run_eagerly=True)
         with tempfile.TemporaryDirectory() as folder:
@@ -75,7 +81,10 @@ def test_a_saved_loss_a_plain_function_and_labels_in_a_column(pasted):
         center_loss.centres.assign([[0.0, 0], [1, 3], [0, 0], [4, 5]])
         center_loss(x, y[:, None])
         pulled = sum(center_loss.losses)
-    """)
+    """,
+        whole=True,
+    )
+    assert run.gamma == 2  # of the loss that the script trains with
     assert_same(run.loss, focal(np.zeros((2, 4)), [1, 3], 3))
     assert run.first == (1 + 3 * 3) / 2
     assert_same(run.pulled, 0.5 * np.mean([2**2, 3**2 + 4**2]) / 2, dtype="float32")

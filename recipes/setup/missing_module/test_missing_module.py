@@ -37,3 +37,9 @@ def test_it_searches_path_and_does_not_import(pasted):
             found = list(interpreters("only_there").values())
     """)
     assert run.found == [False, True, True]
+
+
+@pytest.mark.only("paddle")
+def test_the_python_that_has_it_runs_the_program(pasted):
+    code = "import importlib.util; print(importlib.util.find_spec('paddle').name)"
+    assert pasted(f"answer = attempt(sys.executable, {code!r})", whole=True).answer == "paddle"
