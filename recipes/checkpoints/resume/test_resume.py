@@ -99,6 +99,69 @@ def test_the_examples_data_and_stopping_place(run, framework, device):
     assert framework != "paddle" or run.on_gpu is (device == "gpu")
 
 
+# One step from an output of zero towards 1 and 2, then a whole run that only notes what it does.
+NOTED_RUN = """
+    shapes, saves = [], []
+    train_step = lambda parts, x, y: shapes.append([list(x.shape), list(y.shape)])
+    save = lambda *_: saves.append(len(shapes))
+"""
+DEMONSTRATION = {
+    "torch": """
+    parts = build()
+    model, scaler = parts["model"], parts["scaler"]
+    dropout, scaling = model[1].p, [scaler.get_scale(), scaler.get_growth_interval()]
+    for weight in model.parameters():
+        nn.init.zeros_(weight).grad = torch.ones_like(weight)  # left from an earlier step
+    train_step(parts, torch.zeros(2, 4), torch.tensor([[1.0], [2.0]]))
+    slope = model[2].bias.grad
+    """
+    + NOTED_RUN
+    + """
+    train(parts, path)
+    rates = [parts["optimizer"].defaults["lr"], *parts["scheduler"].get_last_lr()]
+    """,
+    "paddle": """
+    parts = build()
+    model, rates = parts["model"], [parts["optimizer"].get_lr()]
+    dropout = model[1].p
+    model[2].bias.sum().backward()  # left from an earlier step
+    train_step(parts, paddle.zeros([2, 4]), paddle.to_tensor([[1.0], [2.0]]))
+    slope = model[2].bias.grad
+    """
+    + NOTED_RUN
+    + """
+    train(parts, path)
+    rates.append(parts["optimizer"].get_lr())
+    """,
+    "tensorflow": """
+    from types import SimpleNamespace
+    parts, gradients = build(), []
+    model, optimizer = parts["model"], parts["optimizer"]
+    dropout, scaling = model.layers[1].rate, [optimizer.initial_scale, optimizer.dynamic_growth_steps]
+    parts["optimizer"] = SimpleNamespace(scale_loss=lambda loss: loss, apply=gradients.extend)
+    train_step(parts, tf.zeros([2, 4]), tf.constant([[1.0], [2.0]]))
+    slope, checkpoints, batches = gradients[-1], len(manager.checkpoints), len(list(dataset))
+    """
+    + NOTED_RUN
+    + """
+    train(parts, SimpleNamespace(save=save))
+    schedule = optimizer.inner_optimizer.get_config()["learning_rate"]
+    rates = [float(keras.optimizers.schedules.deserialize(schedule)(step)) for step in (7, 24)]
+    """,
+}
+
+
+def test_the_example_takes_24_steps_of_squared_error_and_saves_after_14(pasted, framework):
+    run = pasted(DEMONSTRATION, whole=True)
+    assert run.shapes == [[[8, 4], [8, 1]]] * 24 and run.saves == [14]
+    assert [weight.size for weight in run.model] == [4 * 16, 16, 16, 1] and run.dropout == 0.5
+    assert_same(run.slope, [2 * (0 - 1.5)], dtype="float32", rtol=1e-2)
+    assert run.rates == pytest.approx([0.05, 0.05 / 8])  # halved every second epoch
+    assert framework == "paddle" or run.scaling == [16, 5]
+    if framework == "tensorflow":  # no resumed run passed step 14 again, and an epoch is spare
+        assert (run.checkpoints, run.batches) == (1, 7 * 4)
+
+
 @pytest.mark.parametrize("stop", [1, 3], ids=["mid-epoch", "after an epoch's last batch"])
 def test_a_new_process_sees_the_same_batches_and_ends_the_same(pasted, tmp_path, stop):
     whole = pasted(TRAINER, tmp_path, stop, 1)

@@ -69,3 +69,18 @@ def test_paddle_layers_want_a_tensor_with_a_batch_axis(run):
     assert re.search(r"should be 3D tensor, .*\[3, 7\]", run.printed)
     # The pixels grow along both axes, so a window's maximum is its last one.
     assert_same(run.pooled, run.x[:, :, 1::2, 1::2])
+
+
+@pytest.mark.only("paddle")
+def test_the_refused_calls_work_on_a_tensor_with_a_batch_axis(pasted):
+    run = pasted("""
+        from types import SimpleNamespace
+        batch, x = x, x[None]  # so that x[0] keeps its batch axis
+        results = [attempt() for attempt in refused[2:]]
+        x = SimpleNamespace(numpy=lambda: batch)  # and so that x.numpy() stays a tensor
+        results += [attempt() for attempt in refused[:2]]
+    """)
+    pooled, sequence, convolved, linear = run.results
+    assert_same(pooled, run.pooled)
+    assert_same(convolved, run.features)
+    assert (sequence.shape, linear.shape) == ((1, 4, 2), (1, 3, 7, 2))

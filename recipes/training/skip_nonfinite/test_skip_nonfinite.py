@@ -73,3 +73,24 @@ def test_clipping_can_raise_instead(pasted):
             refusal = str(error)
     """)
     assert "non-finite" in run.refusal
+
+
+@pytest.mark.only("torch", "tensorflow")
+def test_the_careless_run_is_set_up_like_the_careful_one(pasted, framework):
+    code = {
+        "torch": """
+        setups = [(o.defaults, w.requires_grad) for o, w in [(careless, ruined), (optimizer, saved)]]
+        """,
+        "tensorflow": """
+        setups = [(float(o.learning_rate.numpy()), o.momentum) for o in (careless, optimizer)]
+        steps = int(careless.iterations.numpy())
+        try:
+            step_if_finite(optimizer, [tf.ones(2)] * 2, [saved], 1.0)
+        except ValueError:
+            print("more gradients than variables")
+        """,
+    }
+    run = pasted(code, whole=True)
+    assert run.setups[0] == run.setups[1]
+    if framework == "tensorflow":
+        assert run.steps == 3 and "more gradients than variables" in run.printed
