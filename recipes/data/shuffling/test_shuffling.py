@@ -15,19 +15,25 @@ def test_a_small_buffer_leaves_the_classes_apart(run):
 
 @pytest.mark.only("torch", "paddle")
 def test_the_buffer_loses_nothing_is_lazy_and_is_fair(pasted, run):
-    result = pasted("""
+    result = pasted(
+        """
         import itertools
         random.seed(0)
         orders = {size: list(buffered(iter(range(100)), size)) for size in (1, 7, 100, 500)}
         empty, endless = list(buffered([], 3)), list(islice(buffered(itertools.count(), 5), 9))
         firsts = [next(buffered(range(50), 4)) for _ in range(4000)]
-    """)
+        stream, batch_size = list(iter(Labels(1))), loader.batch_size
+    """,
+        whole=True,
+    )
     for size, order in result.orders.items():
         assert sorted(order) == list(range(100)) and (order == sorted(order)) == (size == 1)
         assert all(item < place + size for place, item in enumerate(order))
     assert result.empty == [] and len(set(result.endless)) == 9
     assert np.bincount(result.firsts).tolist() == pytest.approx([1000] * 4, abs=150)
     assert "ValueError" in run.printed
+    assert result.stream == [0] * 500 + [1] * 500
+    assert result.batch_size == 8  # so one batch shows an epoch's order
 
 
 @pytest.mark.only("tensorflow")
@@ -40,6 +46,7 @@ def test_the_order_of_the_steps(run):
     assert np.bincount(np.ravel(run.repeated_first)).tolist() == [2] * 8
     assert [sorted(epoch) for epoch in run.seen] == [list(range(8))] * 6  # three fits of two epochs
     assert run.seen[0] != list(range(8))  # an array is shuffled
+    assert "Warning" not in run.printed.split("fit on an unshuffled dataset")[1]
 
 
 @pytest.mark.only("tensorflow")
@@ -95,3 +102,8 @@ def test_what_fit_shuffles(pasted):
 def test_the_fifty_batches_hold_both_classes_equally(run):
     assert np.shape(run.batches) == (50, 20)
     assert np.bincount(np.ravel(run.batches)).tolist() == [500, 500]
+
+
+@pytest.mark.only("paddle")
+def test_the_stream_makes_fifty_batches(pasted):
+    assert pasted("lengths = [len(batch) for batch in batches]", whole=True).lengths == [20] * 50

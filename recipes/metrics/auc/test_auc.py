@@ -50,4 +50,15 @@ def test_keras_buckets_and_takes_logits_for_probabilities(run, pasted):
 def test_paddle_buckets_and_ignores_the_curve(run, pasted):
     assert "tiny probabilities: 0.500" in run.printed
     assert "spread probabilities: 0.767\nwith curve='PR': 0.767" in run.printed
-    assert pasted("count = paddle.metric.Auc()._num_thresholds").count == 4095
+    inside = pasted(
+        """
+        from unittest.mock import patch
+        count = paddle.metric.Auc()._num_thresholds
+        with patch.object(paddle.metric.Auc, "update") as update:
+            built_in(paddle.to_tensor([0.25, 1.0]))
+        columns = update.call_args.args[0]
+    """,
+        whole=True,
+    )
+    assert inside.count == 4095
+    assert inside.columns.tolist() == [[0.75, 0.25], [0, 1]]  # a probability for each class

@@ -58,6 +58,7 @@ def test_the_replacements_of_keras(run):
     assert_same(run.one_hot, np.eye(3)[np.argmax(run.rows, axis=1)])
     assert_same(run.mean, np.mean(run.rows), dtype="float32")
     assert np.all((run.dropped == 0) | (run.dropped == 2 * run.x))
+    assert "`shuffle=True`" not in run.printed  # the default, which warns for a generator
 
 
 @pytest.mark.only("tensorflow")
@@ -188,6 +189,15 @@ def test_the_replacements_of_torch(pasted):
         norm = a.flatten().norm(math.inf).item()
         is_mapping = isinstance(optimizer.state_dict(), collections.abc.Mapping)
         trainable = parameters[0].requires_grad
+
+        # The old calls, with today's arguments put in, make what the script made.
+        def SGD(parameters, learning_rate):
+            return torch.optim.SGD(parameters, lr=learning_rate).defaults["lr"]
+        def rfft(x, axes):
+            return torch.view_as_real(torch.fft.rfftn(x, dim=list(range(-axes, 0))))
+        from unittest.mock import patch
+        with patch.object(torch, "rfft", rfft, create=True):
+            ported_rate, ported_spectrum = old_spellings[1](), old_spellings[3]()
     """)
     for actual, transform in (run.spectrum, np.fft.rfft), (run.in_two_axes, np.fft.rfft2):
         spectrum = transform(run.matrix)
@@ -196,6 +206,8 @@ def test_the_replacements_of_torch(pasted):
     assert_same(run.solution, np.linalg.solve(run.matrix, run.vector), dtype="float32")
     assert (run.norm, run.is_mapping) == (7, True)
     assert run.trainable
+    assert run.ported_rate == 0.6
+    assert_same(run.ported_spectrum, run.spectrum, atol=1e-6)
     assert "rate: [0.6]" in run.printed
 
 
@@ -213,7 +225,9 @@ def test_the_replacements_of_paddle(pasted):
             Conv2D=lambda *sizes, act=None, **named: list(paddle.nn.Conv2D(*sizes, *named.values()).weight.shape),
             Pool2D=lambda size: list(paddle.nn.MaxPool2D(size, stride=1)(image).shape),
         )
-        def SGD(lr, **_):
+        counts = []
+        def SGD(lr, **named):
+            counts.extend(len(given) for given in named.values())
             return paddle.optimizer.SGD(lr, model.parameters()).get_lr()
         ported = [attempt() for attempt in old_spellings]
     """)
@@ -221,3 +235,4 @@ def test_the_replacements_of_paddle(pasted):
     assert run.pooled == [[5, 7, 13, 15], [2.5, 4.5, 10.5, 12.5], [15], [7.5]]
     assert run.weight == [4, 3, 5, 5]
     assert run.ported == [run.weight, run.weight, [1, 1, 3, 3], 0.6, 0.6, 0.6]
+    assert run.counts == [2, 2]  # a weight and a bias, under either name
