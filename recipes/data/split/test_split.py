@@ -51,6 +51,37 @@ def test_random_split_shares_its_dataset_and_its_patients(run):
     assert len(run.leaked) > 5
 
 
+@pytest.mark.only("torch", "paddle")
+def test_only_the_training_set_gets_noise(pasted, framework):
+    seed, draw = {
+        "torch": ("torch.manual_seed(1)", "torch.randn(3)"),
+        "paddle": ("np.random.seed(1)", "np.random.normal(size=3)"),
+    }[framework]
+    code = f"""
+        {seed}
+        noise = {draw}
+        {seed}
+        (noisy, _), (clean, label) = training[0], validation[0]
+    """
+    run = pasted(code, whole=True)
+    assert_same(run.noisy, run.scaled[run.train[0]] + run.noise, dtype="float32", atol=1e-6)
+    assert_same(run.clean, run.scaled[run.valid[0]])
+    assert run.label == run.y[run.valid[0]]
+
+
+@pytest.mark.only("tensorflow")
+def test_a_fifth_is_held_out_and_a_classifier_of_two_classes_is_trained(pasted):
+    code = """
+        sizes, epochs = [len(list(part)) for part in (first, second)], len(log.epoch)
+        model = classifier()
+        model.train_on_batch(scaled, y)
+    """
+    run = pasted(code, whole=True)
+    assert run.sizes == [80, 20] and run.epochs == 5
+    # From even odds, the bias moves by the rate of 0.5 times each class's surplus.
+    assert_same(run.model[1], 0.5 * (np.array([0.8, 0.2]) - 0.5), dtype="float32", rtol=1e-4)
+
+
 @pytest.mark.only("tensorflow")
 def test_validation_split_holds_out_a_whole_class(run):
     assert run.tail == [1, 0]

@@ -59,9 +59,11 @@ def test_the_function_on_padded_sequences_with_logits_far_apart(pasted):
             steps = paddle.arange(24, dtype="float32").reshape([2, 3, 4])
             student, teacher = 200 * steps.sin(), 9 * steps.cos()
             teacher.stop_gradient = False
+            targets, kl_div = [], F.kl_div  # it ignores its target's graph, so look at the target itself
+            F.kl_div = lambda log_q, p, **options: targets.append(p) or kl_div(log_q, p, **options)
             real = steps[..., 0] < 15
             found = [distillation_loss(student, teacher, 2), distillation_loss(student[real], teacher[real], 2)]
-            trains_teacher = not found[0].stop_gradient
+            trains_teacher = not (found[0].stop_gradient and targets[0].stop_gradient)
         """,
         }
     )

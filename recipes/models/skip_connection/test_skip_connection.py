@@ -12,6 +12,7 @@ ERRORS = {
     "tensorflow": [
         # The GPU kernels name neither shape.
         r"InvalidArgumentError: (Incompatible shapes: \[1,7,6,1\] vs. \[1,6,6,1\]|required broadcastable shapes)",
+        r"InvalidArgumentError: .*\[Op:AddV2\]",
         r"ValueError: Inputs have incompatible shapes",
         r"ValueError: A `Concatenate` layer requires inputs with matching shapes",
     ],
