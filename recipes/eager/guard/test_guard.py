@@ -47,6 +47,13 @@ def test_the_compiled_model_is_a_wrapper_with_the_same_parameters(pasted):
     )
 
 
+@pytest.mark.only("tensorflow")
+def test_the_module_built_eagerly_nears_the_line(pasted):
+    run = pasted("name, fitted = model.name, [model.slope, model.bias]")
+    assert run.name == "line"
+    assert_same(run.fitted, [2, 1], dtype="float32", atol=0.2)
+
+
 @pytest.mark.only("paddle")
 def test_the_layer_that_fails_has_the_shape_of_the_one_that_trains(pasted):
     run = pasted("shapes = [list(layer.weight.shape) for layer in (built_outside, model)]")

@@ -1,4 +1,5 @@
 import numpy as np
+import pytest
 
 TENSOR = {
     "torch": "lambda x: torch.tensor(x, device='cuda' if torch.cuda.is_available() else 'cpu')",
@@ -46,6 +47,15 @@ def test_right_padding_predicts_from_a_padding_token(run):
     # The last column sees the prompt and itself.
     expected = [predicted(run, [9, 2, 0], [0, 1, 4]), predicted(run, [6, 0], [0, 4])]
     assert run.from_padding[1:].tolist() == expected
+
+
+@pytest.mark.only("tensorflow")
+def test_no_column_of_the_model_sees_a_later_one(pasted):
+    run = pasted("logits = counting_padding(right, right != end, None)", whole=True)
+    expected = [predicted(run, run.prompts[0][:n], np.arange(n)) for n in range(1, 6)]
+    assert run.logits[0].argmax(-1).tolist() == expected
+    first = run.words[run.prompts[0][0]] + run.places[0]
+    assert run.logits[0, 0] == pytest.approx(first @ run.head.T, abs=0.05)
 
 
 def test_an_end_token_inside_a_prompt_and_stopping_early(pasted, framework):

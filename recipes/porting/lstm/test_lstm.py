@@ -71,6 +71,7 @@ def test_a_one_way_layer_loads_and_two_free_biases_train_twice_as_fast(pasted):
     run = pasted("""
         rng = np.random.default_rng(0)
         weights = [rng.uniform(-1, 1, shape).astype("float32") for shape in [(2, 12), (3, 12), 12]]
+        weights[2][:3] = 0  # as Keras starts a bias
         x, steps = torch.tensor(rng.normal(size=(1, 4, 2))).float(), []
         for thaw in False, True:
             lstm = nn.LSTM(2, 3)
@@ -89,6 +90,10 @@ def test_a_one_way_layer_loads_and_two_free_biases_train_twice_as_fast(pasted):
                 load_keras(nn.LSTM(2, 3), too_many)
             except ValueError:
                 refused.append(len(too_many))
+        try:
+            load_keras(nn.LSTM(2, 3, bias=False), weights)
+        except ValueError:
+            print("needs biases")
     """)
     kernel, recurrent, bias = run.weights
     state = {"weight_ih_": kernel.T, "weight_hh_": recurrent.T, "bias_ih_": bias, "bias_hh_": 0}
@@ -97,6 +102,7 @@ def test_a_one_way_layer_loads_and_two_free_biases_train_twice_as_fast(pasted):
     assert np.abs(run.steps[0]).max() > 0.01
     assert_same(run.steps[1], 2 * run.steps[0], atol=1e-6)
     assert not run.frozen.any() and run.refused == [4, 6]
+    assert "needs biases" in run.printed
 
 
 @pytest.mark.only("tensorflow")
@@ -135,3 +141,9 @@ def test_the_missing_keys_are_aliases(run):
     assert len(run.missing) == 16
     assert all("cell" in key for key in run.missing)
     assert run.unloaded == run.unexpected == []
+
+
+@pytest.mark.only("tensorflow")
+def test_the_comparison_is_made_without_tf32(pasted):
+    run = pasted("tf32 = tf.config.experimental.tensor_float_32_execution_enabled()", whole=True)
+    assert not run.tf32
