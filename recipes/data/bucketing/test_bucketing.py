@@ -47,3 +47,8 @@ def test_frames_with_labels_and_lengths_that_tie(pasted):
     """)
     assert run.found == [([1, 2, 3], [2]), ([2, 9, 3], [9, 9]), ([4, 2, 3], [2] * 4)]
     assert run.quarters == np.arange(1, 21).reshape(4, 5).tolist()  # the buckets fill alike
+
+
+def test_batches_are_compared_by_the_numbers_of_their_samples(pasted):
+    run = pasted("numbers = [sorted(map(int, set().union(*m))) for m in members]", whole=True)
+    assert run.numbers == [list(range(1, 1001))] * 2

@@ -93,3 +93,24 @@ def test_blocks_nest(pasted, framework):
     assert (list(run.shape), run.found) == ([2, 7, 4], 4)
     words = {"torch": "[ModuleList] is missing the required", "paddle": "NotImplementedError()"}
     assert framework not in words or words[framework] in run.printed
+
+
+@pytest.mark.only("torch", "paddle")
+def test_without_the_base_class_the_block_is_built_and_only_its_assignment_fails(pasted):
+    code = """
+        built = []
+        class LayerBlock(LayerBlock):
+            def __init__(self, *sizes):
+                super().__init__(*sizes)
+                built.append(self)
+        try:
+            NoSuper()
+        except (AttributeError, ValueError):
+            (block,) = built
+    """
+    assert [weight.shape for weight in pasted(code, whole=True).block] == [(2, 2), (2,)]
+
+
+@pytest.mark.only("fluid")
+def test_a_seed_inside_the_guard_repeats_the_first_weights(run, pasted):
+    assert_same(pasted("again = before", whole=True).again, run.before)

@@ -70,3 +70,21 @@ def test_a_decoder_gives_both_attentions_and_is_left_as_it_was(pasted, framework
         assert_same(run.own, run.expected, atol=1e-5)
     else:  # dropout is off
         assert_same(run.maps[1], run.expected, atol=1e-5)
+
+
+def test_the_model_has_two_layers_of_width_8(run, framework):
+    attention, norms, feed_forward = 4 * (8 * 8 + 8), 2 * 2 * 8, 2 * 8 * 16 + 16 + 8
+    layer = attention if framework == "tensorflow" else attention + norms + feed_forward
+    assert sum(weight.size for weight in run.model) == 2 * layer
+
+
+@pytest.mark.only("torch")
+def test_the_products_come_from_the_first_of_the_layers_that_start_alike(pasted):
+    run = pasted("found = [layer.self_attn is first for layer in model.layers]", whole=True)
+    assert run.found == [True, False]
+
+
+@pytest.mark.only("tensorflow")
+def test_the_weights_are_worked_out_without_tf32(pasted):
+    code = "rounds = tf.config.experimental.tensor_float_32_execution_enabled()"
+    assert not pasted(code, whole=True).rounds

@@ -1,6 +1,6 @@
 import pytest
 
-from danfang.checks import assert_same
+from danfang.checks import ScriptFailed, assert_same
 
 
 def test_the_tensor_changes_only_when_the_result_is_assigned(run):
@@ -14,5 +14,12 @@ def test_an_underscore_works_in_place(run):
 
 
 @pytest.mark.only("tensorflow")
-def test_a_dataset_is_not_batched_in_place(run):
+def test_a_dataset_is_not_batched_in_place(run, pasted):
     assert run.lengths == [6, 2]
+    assert_same(pasted("batches = list(dataset)").batches, [[0, 1, 2], [3, 4, 5]])
+
+
+@pytest.mark.only("torch", "paddle")
+def test_a_call_whose_result_is_thrown_away_still_runs(rerun):
+    with pytest.raises(ScriptFailed, match="shape"):
+        rerun(values=[1.0, 2.0])  # two values do not fill three rows
