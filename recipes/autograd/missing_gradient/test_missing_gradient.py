@@ -19,6 +19,7 @@ def test_what_each_framework_says(run, framework):
     messages = {
         "torch": [
             "does not require grad",
+            "does not have a grad_fn",
             "To copy construct",
             "requires_grad_(): None",
             "not have been used in the graph",
@@ -41,6 +42,8 @@ def test_an_integer_cast_passes_the_gradient(run):
 
 def test_the_unused_weight_is_named(run, framework):
     assert run.missing == ["spare:0" if framework == "tensorflow" else "spare"]
+    weights = [run.w, run.spare] if framework == "tensorflow" else run.model
+    assert [weight.shape for weight in weights] == [(3,), (3,)]
     assert_same(run.x, run.inputs, dtype="float32")
     assert_same(run.loss, np.sum(np.multiply(run.values, run.inputs) ** 2), dtype="float32")
 

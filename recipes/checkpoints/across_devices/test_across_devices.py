@@ -62,6 +62,7 @@ def test_a_file_from_a_gpu_that_this_machine_lacks(pasted):
                 tag = b"\x06\0\0\0cuda:0" if device == "cuda" else b"\x03\0\0\0cpu"
                 new.writestr(name, old.read(name).replace(tag, b"\x07\0\0\0cuda:99"))
         found = []
+        assert isinstance(forms["a device"], torch.device)  # not one more string
         for place in None, "cpu", {"cuda:99": "cpu"}:
             try:
                 state = torch.load(io.BytesIO(moved.getvalue()), map_location=place)

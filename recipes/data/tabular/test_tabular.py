@@ -22,6 +22,8 @@ def test_the_saved_columns_encode_new_rows(run):
     assert run.refitted[1].tolist() == [[2], [1]] and run.refitted[0][0, 0] == 0
     assert "left in: nan" in run.printed
     assert "the model's input: [2, 6]" in run.printed  # a number, its flag and an embedding of 4
+    (table,) = run.model
+    assert table.any(1).tolist() == [False, True, True, True]  # zeros for unseen, then three cities
 
 
 @pytest.mark.only("torch", "paddle")

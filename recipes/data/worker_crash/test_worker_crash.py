@@ -10,7 +10,12 @@ ERRORS = {
         "[(3, \"KeyError('Dog')\")]",
     ],
     "paddle": ["Blocking queue is killed", "[(3, \"KeyError('Dog')\")]"],
-    "tensorflow": ["UnknownError", "the samples that fail: [3]", "with ignore_errors: [0, 1, 0]"],
+    "tensorflow": [
+        "UnknownError",
+        "KeyError: b'Dog'",
+        "the samples that fail: [3]",
+        "with ignore_errors: [0, 1, 0]",
+    ],
 }
 
 
@@ -20,8 +25,8 @@ def test_each_failure_is_shown_and_the_sample_is_named(run, framework):
 
 
 @pytest.mark.only("torch", "paddle")
-def test_an_index_error_does_not_end_the_search(pasted):
-    run = pasted("""
+def test_an_index_error_does_not_end_the_search(pasted, framework):
+    code = """
         class Rows:
             rows = ["1,2", "3", "4,x", "5,6"]
             def __len__(self):
@@ -30,7 +35,12 @@ def test_an_index_error_does_not_end_the_search(pasted):
                 return int(self.rows[index].split(",")[1])
         found = [(index, type(error).__name__) for index, error in failures(Rows())]
         clean = list(failures([1, 2]))
-    """)
+    """
+    if framework == "paddle":
+        run = pasted(code + "    labels = [dataset[index] for index in range(3)]", whole=True)
+        assert run.labels == [0, 1, 0]  # the samples before the misspelt one
+    else:
+        run = pasted(code)
     assert run.found == [(1, "IndexError"), (2, "ValueError")] and run.clean == []
 
 
@@ -65,6 +75,8 @@ def test_pairs_and_the_errors_of_operations(pasted):
         found = [(i, str(error)) for i, error in failures(pairs, lambda text, y: (tf.strings.to_number(text), y))]
         rows = tf.data.Dataset.range(3).map(lambda n: {"ids": tf.range(n)})
         short = [i for i, _ in failures(rows, lambda row: row["ids"][1])]
+        eager = [i for i, _ in failures(rows, lambda row: row["ids"].numpy())]
     """)
     assert [index for index, _ in run.found] == [1, 3] and run.short == [0, 1]
     assert "could not correctly convert string: x" in run.found[0][1]
+    assert run.eager == [0, 1, 2]  # as in `map`, a traced tensor has no value

@@ -128,6 +128,9 @@ WORKERS = {
     def compare():
         mesh = dtensor.create_mesh([("tp", 3)], devices=["CPU:0", "CPU:1", "CPU:2"])
         mlp = SplitMLP(weights, mesh)
+        assert mlp.name == "split_mlp"  # a tf.Module like any other
+        with np.testing.assert_raises(ValueError):  # a third layer is refused, not left out
+            SplitMLP([*weights, *weights[:2]], mesh)
         with dtensor.default_mesh(mesh):
             with tf.GradientTape() as tape:
                 loss = tf.reduce_sum(tf.square(mlp(x)))

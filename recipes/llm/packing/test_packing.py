@@ -54,3 +54,9 @@ def test_single_tokens_an_empty_document_an_exact_fit_and_one_too_long(pasted):
     owners = np.array([[0, 1, 1, 1], [0, 0, 0, 0], [0, 0, 1, 2]])
     assert_same(run.mask, np.tril(owners[:, :, None] == owners[:, None])[:, None])
     assert "3 tokens does not fit in 2" in run.message
+
+
+@pytest.mark.only("tensorflow")
+def test_a_gpu_would_compare_the_losses_in_full_float32(pasted):
+    code = "rounds = tf.config.experimental.tensor_float_32_execution_enabled()"
+    assert pasted(code, whole=True).rounds is False

@@ -24,6 +24,7 @@ def test_an_ignored_row_of_minus_inf_still_spoils_the_gradient(run):
 
 @pytest.mark.only("torch")
 def test_the_options_decide_whether_torch_gives_nan(run, device):
+    assert all(output.shape == run.x.shape for output in run.outputs.values())
     assert all(np.isfinite(output[0]).all() for output in run.outputs.values())
     assert np.isnan(run.outputs["default"][1]).all()
     assert "default: [nan, nan, nan, nan]" in run.printed
@@ -35,6 +36,7 @@ def test_the_options_decide_whether_torch_gives_nan(run, device):
 
 @pytest.mark.only("tensorflow")
 def test_keras_gives_an_empty_row_no_weight(run):
+    assert run.attention[0].shape == (4, 2, 2)  # two heads share the width of 4
     assert_same(run.from_layer, [[P, 1 - P, 0], [0, 0, 0]], dtype="float32")
     assert_same(run.attended, [[[[0.5, 0.5, 0]] * 3] * 2, np.zeros((2, 3, 3))], dtype="float32")
     assert "weights: [0. 0. 0.]\nSoftmax: [0. 0. 0.]" in run.printed

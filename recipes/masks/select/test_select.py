@@ -36,3 +36,8 @@ def test_a_selection_is_a_copy(run):
 def test_the_mean_of_an_empty_selection_is_nan(rerun):
     run = rerun(keep=[[False] * 3] * 2)
     assert "selected: [] mean: nan" in run.printed
+
+
+@pytest.mark.only("tensorflow")
+def test_the_inverted_mask_selects_the_rest(pasted):
+    assert_same(pasted("rest = tf.boolean_mask(x, ~mask)").rest, [1, 5, 6], dtype="float32")
