@@ -31,16 +31,24 @@ def test_each_score_is_that_of_turned_complex_numbers(run):
 
 def test_half_precision_far_positions_by_row_and_a_converted_layer(pasted, framework):
     transpose = ".T" if framework == "torch" else ""
-    run = pasted(f"""
+    default = "torch.set_default_dtype(torch.bfloat16)" if framework == "torch" else ""
+    run = pasted(
+        f"""
         import numpy as np
         T = {TENSOR[framework]}
         rng = np.random.default_rng(1)
         x = rng.normal(size=(2, 3, 4, 6)).astype("float16")
         positions = np.array([[0, 1, 2], [4097, 4098, 4099]])
+        {default}
         rotated = rotate(T(x), T(positions), base=500_000)
         weight = rng.normal(size=(5, 12)).astype("float32")
         converted = to_half_split(T(weight{transpose}), heads=2){transpose}
-    """)
+        counted = rounded.shape[0]
+        {default.replace("bfloat16", "float32")}
+    """,
+        whole=True,
+    )
+    assert run.counted == 1024  # the positions of which 513 stay distinct
     x = run.x.astype("float64")
     angles = run.positions[..., None, None] / 500_000 ** (np.arange(0, 6, 2) / 6)
     turned = (x[..., :3] + 1j * x[..., 3:]) * np.exp(1j * angles)

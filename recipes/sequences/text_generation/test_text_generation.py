@@ -31,15 +31,30 @@ WHOLE = {
 }
 
 
-def test_step_by_step_equals_reading_it_all_at_once(pasted, framework):
-    run = pasted(f"""
+# The rate, and the number of steps that Adam has taken. Paddle keeps 0.9 ** (steps + 1).
+TRAINED = {
+    "torch": "optimizer.defaults['lr'], int(optimizer.state[model.head.bias]['step'])",
+    "paddle": "optimizer.get_lr(), next(round(math.log(v.item(), 0.9)) - 1"
+    " for k, v in optimizer.state_dict().items() if 'beta1_pow' in k)",
+    "tensorflow": "float(model.optimizer.learning_rate), int(model.optimizer.iterations)",
+}
+
+
+def test_it_trains_for_40_steps_and_step_by_step_equals_reading_at_once(pasted, framework):
+    run = pasted(
+        f"""
+        import math
+        trained = {TRAINED[framework]}
         model, seen = Writer(7, width=5), []
         if {framework != "tensorflow"}:
             model.rnn = nn.LSTM(5, 5, **({{"batch_first": True}} if {framework == "torch"} else {{}}))
         ids = generate(model, [3, 1], 4, lambda logits: seen.append(logits) or len(seen))
         whole = {WHOLE[framework]}
         training = getattr(model, "training", False)
-    """)
+    """,
+        whole=True,
+    )
+    assert run.trained == pytest.approx((0.03, 40))
     assert run.ids == [3, 1, 1, 2, 3, 4] and not run.training
     for step, whole in zip(run.seen, run.whole[0, 1:-1], strict=True):
         assert step == pytest.approx(whole, abs=1e-6)

@@ -28,6 +28,20 @@ def test_a_picture_is_a_disc_a_quarter_as_wide_in_noise(run, framework):
         assert_same(run.masks.sum((1, 2)) / (np.pi * 3**2), np.ones(4), rtol=0.15)
 
 
+def test_the_picture_is_a_new_one_after_240_for_training(run, framework):
+    rng = np.random.default_rng(0)
+    training = [(240, 24)] if framework == "tensorflow" else [(4, 24)] * 60
+    for count, side in [*training, (1, 62)]:
+        centres, noise = (
+            rng.uniform(4, side - 4, (count, 2)),
+            rng.normal(0, 0.4, (count, side, side)),
+        )
+    disc = np.hypot(*(np.indices([62, 62]) - centres.reshape(2, 1, 1))) < 62 / 8
+    assert_same(run.truth, disc, dtype="int64")
+    image = run.images if framework == "paddle" else run.image
+    assert_same(image.squeeze(), disc + noise[0], dtype="float32", atol=1e-6)
+
+
 def loss_by_hand(logits, masks):
     real = masks != 255
     labels, odds = masks[real], np.exp(np.moveaxis(logits, 1, -1)[real].astype(float))
@@ -53,6 +67,21 @@ def untrained_unet(image, kernels, epsilon):
     for kernel in kernels[3:5]:
         x = block(np.concatenate([x.repeat(2, 1).repeat(2, 2), skips.pop()]), kernel)
     return np.einsum("chw,oc->ohw", x, kernels[5][..., 0, 0])[:, :45, :38]
+
+
+# How the script's own model was trained, and the mode in which it predicted.
+SETTINGS = {
+    "torch": """
+        rate, classes, training = optimizer.defaults["lr"], model.head.out_channels, model.training
+    """,
+    "paddle": """
+        rate, classes, training = optimizer.get_lr(), model.head.weight.shape[0], model.training
+    """,
+    "tensorflow": """
+        rate, classes = float(model.optimizer.learning_rate), model.head.filters
+        steps = int(model.optimizer.iterations)
+    """,
+}
 
 
 def test_the_loss_by_hand_and_tiles_against_the_whole(pasted, framework, device):
@@ -101,7 +130,9 @@ def test_the_loss_by_hand_and_tiles_against_the_whole(pasted, framework, device)
         tiled, seamed = (predict_in_tiles(model, image, 24, margin) for margin in (16, 0))
         """,
     }
-    run = pasted(start + rest[framework])
+    run = pasted(SETTINGS[framework] + start + rest[framework], whole=True)
+    assert run.rate == pytest.approx(0.02) and run.classes == 2  # background and disc
+    assert run.steps == 60 if framework == "tensorflow" else not run.training
     assert_same(run.loss, loss_by_hand(run.logits, run.masks), dtype="float32")
     assert_same(run.single, loss_by_hand(run.halved, run.lone), dtype="float32")
     assert run.ignored == 0
