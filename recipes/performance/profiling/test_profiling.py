@@ -1,3 +1,4 @@
+import math
 import re
 
 import pytest
@@ -21,8 +22,10 @@ def test_the_product_costs_most(run, framework, device):
     assert f"costliest: {product}" in run.printed
 
 
-def test_the_inputs_keep_tanh_from_saturating(run):
+def test_the_inputs_keep_tanh_from_saturating(pasted):
+    run = pasted("output = model(x[:1])", whole=True)
     assert (run.x[0] @ run.weight[:, 0] + run.bias[0]) == pytest.approx(0.96 - 0.3, abs=1e-3)
+    assert run.output[0, 0] == pytest.approx(math.tanh(0.96 - 0.3), abs=1e-2)
 
 
 def test_the_table_shows_each_share(run):
