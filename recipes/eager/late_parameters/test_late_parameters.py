@@ -60,3 +60,35 @@ def test_a_replaced_head_is_found_and_a_frozen_layer_is_not(pasted, framework):
     )
     assert (len(run.before), run.after) == (2, [])
     assert framework != "torch" or run.moved == [False, True, True]
+
+
+SECOND_STEP = {
+    "torch": """
+        x = torch.ones(4, 2, device=device)
+        optimizer.zero_grad()
+        again = one_step(model, optimizer)
+    """,
+    "tensorflow": """
+        x = tf.ones([4, 2])
+        again = one_step(model, given, optimizer)
+    """,
+    "paddle": """
+        x = paddle.ones([4, 2])
+        model.clear_gradients()
+        again = one_step(model, given)
+    """,
+    "fluid": """
+        with fluid.dygraph.guard():
+            x, model = fluid.dygraph.to_variable(np.ones((4, 2), "float32")), Model()
+            model(x)
+            one_step(model, model.parameters())
+            model.clear_gradients()
+            again = one_step(model, model.parameters())
+    """,
+}
+
+
+@pytest.mark.only("torch", "tensorflow", "paddle", "fluid")
+def test_a_second_step_on_a_larger_batch_moves_the_bias_as_far(pasted):
+    _, _, moved = pasted(SECOND_STEP, whole=True).again
+    assert moved == pytest.approx(-0.1, rel=1e-5)  # the loss is a mean

@@ -79,6 +79,44 @@ def test_the_spreading_is_thirty_steps_of_gradient_descent(run, framework):
     assert np.abs(run.after - np.bincount((x @ router).argmax(1))).max() <= 1
     if framework == "tensorflow":
         assert_same(run.kernel, router, dtype="float32", atol=1e-3)
+    else:
+        trained = run.layer[-1].T if framework == "torch" else run.layer[-1]
+        assert_same(trained, router, dtype="float32", atol=1e-3)
+
+
+# The demonstration's layer as it was made, before its router was overwritten.
+AT_THE_START = {
+    "torch": """
+        torch.manual_seed(0)
+        fresh = MixtureOfExperts([nn.Linear(8, 8) for _ in range(4)], 8, 1)
+        experts = [(e.weight.T, e.bias) for e in fresh.experts]
+        router, routed = fresh.router.weight.T, routed.T
+    """,
+    "tensorflow": """
+        keras.utils.set_random_seed(0)
+        fresh = MixtureOfExperts([layers.Dense(8) for _ in range(4)], 1)
+        fresh(x)
+        experts, [router] = [e.get_weights() for e in fresh.experts], fresh.router.get_weights()
+    """,
+    "paddle": """
+        paddle.seed(0)
+        fresh = MixtureOfExperts([nn.Linear(8, 8) for _ in range(4)], 8, 1)
+        experts, router = [(e.weight, e.bias) for e in fresh.experts], fresh.router.weight
+    """,
+}
+
+
+def test_the_task_reaches_the_router_through_the_raw_probability(pasted):
+    run = pasted(AT_THE_START, whole=True)
+    shares = np.exp(run.x @ run.router)
+    shares /= shares.sum(1, keepdims=True)
+    chosen = np.eye(4)[shares.argmax(1)]
+    results = np.stack([run.x @ weight + bias for weight, bias in run.experts], 1)
+    output = np.einsum("te,tei->ti", shares * chosen, results)
+    slope = 2 * (output**2).mean(1, keepdims=True) / 400  # of the mean square, by the gate's log
+    expected = run.x.T @ (slope * (chosen - shares))
+    # Rounding may send a token that is nearly tied to another expert.
+    assert_same(run.routed, expected, dtype="float32", atol=0.05 * np.abs(expected).max())
 
 
 def test_routing_equals_running_every_expert(pasted):

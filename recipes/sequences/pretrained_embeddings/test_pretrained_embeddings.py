@@ -11,8 +11,20 @@ def test_ids_give_the_files_vectors_and_a_frozen_table_stays(run):
     assert run.ids.tolist() == [[3, 2, 0]] and run.moved.shape == (5,)
 
 
-def test_an_unfrozen_table_trains_the_rows_of_real_words(rerun):
-    assert np.flatnonzero(rerun(frozen=False).moved).tolist() == [2, 3]
+def test_an_unfrozen_table_trains_the_rows_of_real_words(rerun, framework):
+    run = rerun(frozen=False)
+    assert np.flatnonzero(run.moved).tolist() == [2, 3]
+    table, weight, [bias] = run.model
+    weight, total = weight.reshape(3), run.matrix[2] + run.matrix[3]
+    # One step at a rate of 0.1. `start` is the head's weight before it.
+    if framework == "tensorflow":  # the squared error of the two words' mean, against 1
+        start = weight - bias * total / 2
+        assert_same(bias, -0.1 * 2 * (total / 2 @ start - 1), dtype="float32", atol=1e-3)
+        step = bias * start / 2
+    else:  # the sum of the outputs
+        start = weight + 0.1 * total
+        step = -0.1 * start
+    assert_same((table - run.matrix)[2:4], [step, step], dtype="float32", atol=1e-3)
 
 
 def test_no_header_odd_words_and_a_wrong_width(pasted):
