@@ -74,6 +74,7 @@ def test_the_other_fixes_take_both_branches(pasted, framework):
                 raise AssertionError("a branch may return its input")
             results = [[fix(x), fix(-x)] for fix in fixes]
             eagerly = [running_total(x)]
+            one_row = [running_total(x[:1])]
             """,
             "tensorflow": """
             def set_before(x):
@@ -89,6 +90,7 @@ def test_the_other_fixes_take_both_branches(pasted, framework):
             results = [[fix(x), fix(-x)] for fix in fixes]
             eagerly = [one_branch(x), comprehension(x), concatenate(longer := tf.concat([x, x], 0)), append(longer)]
             graphs = compiled.experimental_get_tracing_count()
+            one_row = [running_total(x[:1]), append(x[:1])]
             """,
             "paddle": """
             @paddle.jit.not_to_static
@@ -105,6 +107,8 @@ def test_the_other_fixes_take_both_branches(pasted, framework):
                 return y, by_cond, by_where
             results = list(zip(fixes(x), fixes(-x)))
             eagerly = [one_branch.dygraph_function(x)]
+            one_row = [running_total(x[:1])]
+            graphs = running_total.get_traced_count()  # the number of rows was left free
             """,
         }
     )
@@ -120,7 +124,9 @@ def test_the_other_fixes_take_both_branches(pasted, framework):
     }
     for result, value in zip(run.eagerly, expected[framework], strict=True):
         assert_same(result, value)
-    assert framework != "tensorflow" or run.graphs == 1
+    for total in run.one_row:
+        assert_same(total, x[:1])
+    assert framework == "torch" or run.graphs == 1
 
 
 @pytest.mark.only("tensorflow")
