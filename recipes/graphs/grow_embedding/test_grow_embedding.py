@@ -38,6 +38,15 @@ def test_the_stored_table_outranks_the_declared_size(run):
     assert_same(run.known, run.trained[:1], dtype="float32")
 
 
+@pytest.mark.only("paddle")
+def test_the_two_programs_declare_tables_that_differ_only_in_rows(pasted):
+    code = """
+        programs = static.default_main_program(), test
+        declared = [list(p.global_block().all_parameters()[0].shape) for p in programs]
+    """
+    assert pasted(code, whole=True).declared == [[3, 2], [5, 2]]
+
+
 @pytest.mark.only("fluid")
 def test_an_input_of_another_program_is_null(run):
     assert "Input(Ids) of LookupTableV2Op should not be null" in run.printed

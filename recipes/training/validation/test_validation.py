@@ -42,7 +42,18 @@ optimizer = paddle.optimizer.SGD(0.1, model.parameters())
 def test_the_modes_alternate_until_the_callback_stops(pasted, framework):
     fit = "history = fit(model, optimizer, batches, batches, 9, lambda h: len(h['loss']) == 2)"
     start = "start = model(batches[0][0])[0]\nseen.clear()\n"
-    run = pasted("seen = []" + SETUP[framework] + start + fit)
+    example = "dropped, epoch, held_out = model[0].p, list(train), list(valid)\n"
+    example += "sizes = [len(part) for data in (train, valid) for part in data.dataset.tensors]\n"
+    run = pasted(example + "seen = []" + SETUP[framework] + start + fit, whole=True)
+    # The script's own model has dropout, and of its loaders only the first shuffles.
+    assert run.dropped == 0.1 and run.sizes == [70, 70, 20, 20]
+    assert [len(y) for _, y in run.epoch + run.held_out] == [16, 16, 16, 16, 6, 16, 4]
+    trained, held_out = (
+        np.vstack([x for x, _ in batches]) for batches in (run.epoch, run.held_out)
+    )
+    assert sorted(trained.tolist()) == sorted(run.x[:70].tolist())
+    assert trained.tolist() != run.x[:70].tolist()
+    assert_same(held_out, run.x[70:])
     assert run.seen == [[True, True], [False, False]] * 2
     assert run.history["val_accuracy"] == [0.5, 0.5]
     logits, losses = run.start.astype(float), []
@@ -55,12 +66,17 @@ def test_the_modes_alternate_until_the_callback_stops(pasted, framework):
 
 @pytest.mark.only("tensorflow")
 def test_validation_split_takes_the_last_rows_and_a_callback_stops(pasted):
-    run = pasted("""
+    run = pasted(
+        """
+        example = model.layers[0].rate, int(model.optimizer.iterations), best.save_best_only
         class Stop(Callback):
             def on_epoch_end(self, epoch, logs):
                 self.model.stop_training = epoch == 1
         model.compile("sgd", lambda labels, output: labels + 0 * output[:, :1], run_eagerly=True)
         rows = np.arange(10.0)[:, None]
         split = model.fit(x[:10], rows, validation_split=0.2, epochs=9, callbacks=[Stop()], verbose=0).history
-    """)
+    """,
+        whole=True,
+    )
+    assert run.example == (0.1, 4 * 5, True)  # five batches in each epoch
     assert run.split["val_loss"] == [8.5, 8.5]

@@ -36,6 +36,11 @@ def test_large_half_precision_boxes_against_counted_cells(pasted, framework):
         overlaps, kept = iou(corners[:30], corners), nms(corners, scores, classes, 0.25)
         none = nms(*(tensor(x[:0]) for x in given))
         odd = from_centres(tensor(np.float16([[2000, 10, 3, 5]])))
+        speck = tensor(np.float32([[0, 0, 1.2e-6, 1.2e-6]]))
+        itself = iou(speck, speck)
+        from_bytes = nms(corners, scores, tensor(np.uint8(given[2])), 0.25)
+        copies = np.float32([[0, 0, 1, 1]] * 300), np.ones(300, "float32"), np.zeros(300, "int64")
+        tied = nms(*map(tensor, copies))
     """)
     sets = [{(x, y) for x in range(a, c) for y in range(b, d)} for a, b, c, d in run.cells]
     counted = np.array([[len(a & b) / max(1, len(a | b)) for b in sets] for a in sets])
@@ -46,6 +51,9 @@ def test_large_half_precision_boxes_against_counted_cells(pasted, framework):
             kept.append(i)
     assert run.kept.tolist() == kept and run.none.shape == (0,)
     assert_same(run.odd, [[1998.5, 7.5, 2001.5, 12.5]], dtype="float32")  # finer than float16
+    assert_same(run.itself, [[1]], dtype="float32")  # an area just above 1e-12 still counts
+    assert run.from_bytes.tolist() == kept
+    assert run.tied.shape == (1,) and (framework != "torch" or run.tied[0] == 0)  # the first
 
 
 @pytest.mark.only("tensorflow")
