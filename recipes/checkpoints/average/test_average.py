@@ -1,9 +1,9 @@
 import base64
 import json
 import pickle
+import textwrap
 import zipfile
 import zlib
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -17,7 +17,8 @@ def write_safetensors(path, tensors, **metadata):
     """`tensors` maps a name to its dtype, as the format spells it, and its values."""
     header, data = {"__metadata__": metadata}, b""
     for name, (dtype, values) in tensors.items():
-        array = np.array(values, {"F16": "<f2", "I64": "<i8"}.get(dtype, "<f4"))
+        codes = {"F16": "<f2", "I64": "<i8", "U16": "<u2", "F8_E4M3": "u1"}
+        array = np.array(values, codes.get(dtype, "<f4"))
         raw = ((array.view("<u4") >> 16).astype("<u2") if dtype == "BF16" else array).tobytes()
         offsets = [len(data), len(data) + len(raw)]
         header[name] = {"dtype": dtype, "shape": array.shape, "data_offsets": offsets}
@@ -59,17 +60,10 @@ class Trap:
         return open, (str(self.marker), "w")
 
 
-def beyond_the_snippet(framework, *names):
-    """Code that takes further definitions from the whole script."""
-    script = str(Path(__file__).with_name(f"with_{framework}.py"))
-    return f"""
-        import runpy, sys
-        from pathlib import Path
-        arguments, sys.argv[1:] = sys.argv[1:], []
-        tool = runpy.run_path({script!r})
-        globals().update({{name: tool[name] for name in {names!r}}})
-        sys.argv[1:] = arguments
-    """
+def below_the_tool(pasted, program, *paths):
+    """Runs `program` after the tool's example, and only then puts `paths` in `sys.argv`."""
+    start = f"sys.argv[1:] = {[str(path) for path in paths]!r}"
+    return pasted(start + textwrap.dedent(program), whole=True)
 
 
 def refusal(rerun, *arguments):
@@ -204,7 +198,7 @@ def test_a_shells_order_shards_and_metadata(rerun, tmp_path):
     assert contents(tmp_path / "b.safetensors") == expected
 
 
-def test_a_full_disk_leaves_no_file_to_block_the_retry(pasted, framework, tmp_path):
+def test_a_full_disk_leaves_no_file_to_block_the_retry(pasted, tmp_path):
     pytest.importorskip("resource")
     source = write_safetensors(tmp_path / "1.safetensors", {"a": ("F32", [1] * 1000)})
     program = """
@@ -219,8 +213,8 @@ def test_a_full_disk_leaves_no_file_to_block_the_retry(pasted, framework, tmp_pa
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
         write(state, output, {})
     """
-    program = beyond_the_snippet(framework, "read_weights", "write") + program
-    assert pasted(program, source, tmp_path / "mean.safetensors").refusal.startswith("cannot write")
+    run = below_the_tool(pasted, program, source, tmp_path / "mean.safetensors")
+    assert run.refusal.startswith("cannot write")
     assert contents(tmp_path / "mean.safetensors") == contents(source)
 
 
@@ -253,7 +247,7 @@ def test_lightning_style_files_with_a_tied_head(pasted, framework, tmp_path):
         except ValueError as error:
             refusal = str(error)
     """
-    run = pasted(beyond_the_snippet(framework, "read_weights", "write") + program, tmp_path)
+    run = below_the_tool(pasted, program, tmp_path)
     means = {name: array.tolist() for name, array in run.mean.items()}
     assert means == {"model.embed.weight": [1.5, 1.5], "model.head.weight": [1.5, 1.5]}
     assert run.ema["w"].tolist() == [15, 15] and "['state_dict', 'ema/module']" in run.refusal
@@ -269,6 +263,10 @@ def test_lightning_style_files_with_a_tied_head(pasted, framework, tmp_path):
 def test_keras_loads_the_mean_of_a_nested_model(pasted, tmp_path):
     program = """
         import inspect, sys
+        trained, bare = len(Model().trainable_weights), Path(sys.argv[1], "bare.weights.h5")
+        write(dict(w=np.ones(1)), bare, {})
+        with h5py.File(bare) as h5:
+            groups = sorted(h5)
         import keras
         from keras import layers
         inner = keras.Sequential([layers.Dense(300), layers.BatchNormalization(), layers.ReLU()])
@@ -295,7 +293,9 @@ def test_keras_loads_the_mean_of_a_nested_model(pasted, tmp_path):
         except ValueError as error:
             refusal = str(error)
     """
-    run = pasted(beyond_the_snippet("tensorflow", "read_weights", "write") + program, tmp_path)
+    run = below_the_tool(pasted, program, tmp_path)
+    assert run.trained == 1  # the example's counter is not trained
+    assert run.groups == ["vars", "w"]  # Keras 2 needs the first, even when it is empty
     assert "older .h5 layout" in run.refusal
     assert run.imaginary.tolist() == [1.5j, 1.5]
     for mean, start in zip(run.mean, run.start, strict=True):
@@ -332,7 +332,7 @@ def test_the_key_that_a_refusal_offers_works(pasted, rerun, framework, tmp_path)
             paddle.save([dict(ema=dict(w=w, tied=w, b=b, epoch=n)), 3], str(path.with_name(f"{n}.ckpt")))
         """,
     }[framework]
-    run = pasted(beyond_the_snippet(framework, "read_weights") + program, tmp_path / "x.ckpt")
+    run = below_the_tool(pasted, program, tmp_path / "x.ckpt")
     assert run.offered == ["0", ".", "ema"] and run.found == [["w"]] * 3
     output = tmp_path / ("mean.safetensors" if framework == "torch" else "mean.pdparams")
     run = rerun(tmp_path / "1.ckpt", tmp_path / "2.ckpt", "--key", "0/ema", "--output", output)
@@ -355,3 +355,53 @@ def test_sparse_tensors_parameters_and_a_sum_that_float32_would_round(pasted):
     expected = (2**24 + 2) / 3
     assert (run.sparse.tolist(), run.parameter.tolist()) == ([0, expected], [expected])
     assert run.kept == (True, False)
+
+
+@pytest.mark.only("torch", "paddle")
+def test_what_is_a_weight_and_what_stands_in_for_other_classes(pasted, framework, tmp_path):
+    program = f"""
+        import collections
+        path, w, loop = Path(sys.argv[1]), {framework}.ones([2]), dict()
+        loop["parent"] = loop
+        def attempt(content):
+            {framework}.save(content, str(path))
+            try:
+                return list(read_weights(path))
+            except ValueError as error:
+                return str(error)
+        beside = attempt(dict(w=w, model=dict(), epoch=3))
+        many = attempt({{name: dict(w=w) for name in "abcdef"}})
+        packed = attempt({{"fc.bias": w, "fc.weight": "packed"}})
+        attempt(dict(w=w, args=argparse.Namespace(lr=0.5, sizes=collections.deque([4]))))
+        records = read(path)["args"]
+        places = [name for name, _ in flatten(dict(loop=loop, args=records, bare=Unknown()))]
+    """
+    program += {
+        "torch": """
+        whole = attempt(torch.nn.Linear(1, 1))
+        wrapped = attempt(argparse.Namespace(w=w))
+        kinds = dict(float8=w.to(torch.float8_e4m3fn), sparse=w.to_sparse())
+        torch.save(kinds | dict(function=torch._utils._flatten_dense_tensors), path)
+        unusual = [tensor.to_dense().float().tolist() for tensor in read_weights(path).values()]
+        function = read(path)["function"].__name__
+        """,
+        "paddle": """
+        unusual = read(Path(sys.argv[2]))
+        float8, unsigned = str(unusual["a"].dtype).lower(), unusual["b"]
+        """,
+    }[framework]
+    tensors = {"a": ("F8_E4M3", [56]), "b": ("U16", [40000])}
+    other = write_safetensors(tmp_path / "x.safetensors", tensors)
+    run = below_the_tool(pasted, program, tmp_path / "x.ckpt", other)
+    assert run.beside == ["w"]
+    assert "choose among ['a', 'b', 'c', 'd', 'e'] with" in run.many
+    assert run.packed.startswith("fc.weight is not a plain tensor")
+    assert run.records == {"lr": 0.5, "sizes": {0: 4}}
+    assert run.places == ["loop/parent", "args/lr", "args/sizes/0", "bare"]
+    if framework == "torch":
+        assert "holds a whole model" in run.whole and run.wrapped == ["w"]
+        assert run.unusual == [[1, 1]] * 2
+        assert run.function == "torch._utils._flatten_dense_tensors"
+    else:
+        assert "float8_e4m3fn" in run.float8
+        assert_same(run.unsigned, [40000], dtype="int64")

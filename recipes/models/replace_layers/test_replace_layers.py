@@ -17,6 +17,19 @@ def test_the_features_are_what_the_old_head_saw(run, framework):
         assert_same(run.features, run.rebuilt.mean((2, 3)), atol=1e-6)
 
 
+def test_the_last_head_is_made_for_the_wider_backbone(run, framework):
+    shapes = {
+        "torch": [(16, 3, 5, 5), (16,), (3, 16), (3,)],
+        "tensorflow": [(5, 5, 3, 16), (16,), (16, 3), (3,)],
+        "paddle": [(16, 3, 5, 5), (16,), (16, 3), (3,)],
+    }
+    model = run.wider if framework == "tensorflow" else run.model
+    assert [weight.shape for weight in model] == shapes[framework]
+    if framework == "tensorflow":  # the earlier models share the pretrained convolution
+        assert run.pretrained[0].shape == (3, 3, 3, 8)
+        assert_same(run.smooth[0], run.pretrained[0], rtol=0)
+
+
 # One ReLU is used twice in a nested block, and another after it.
 NESTED = """
 relu, linear = nn.ReLU(), nn.Linear(2, 2)

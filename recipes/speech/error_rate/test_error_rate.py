@@ -27,7 +27,7 @@ def test_random_and_empty_texts_against_the_recursion(pasted):
         ends = [error_rate(["a b"], [""]), error_rate(["a"], ["b c d"])]
         split = words("Don’t STOP—我用ＧＰＵ，好。 नमस्ते"), characters("A b!")
         refused = 0
-        for pair in (["a"], []), ([""], ["a"]):
+        for pair in (["a"], []), (["a", "b"], ["a"]), ([""], ["a"]):
             try:
                 error_rate(*pair)
             except (ValueError, ZeroDivisionError):
@@ -35,5 +35,5 @@ def test_random_and_empty_texts_against_the_recursion(pasted):
     """)
     errors = sum(map(distance, run.said, run.heard))
     assert run.rate == pytest.approx(errors / len("".join(run.said)))
-    assert run.ends == [1, 3] and run.refused == 2
+    assert run.ends == [1, 3] and run.refused == 3
     assert list(run.split) == [["dont", "stop", "我", "用", "gpu", "好", "नमस्ते"], ["a", "b"]]

@@ -1,5 +1,4 @@
 import random
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -74,12 +73,10 @@ def test_a_whole_training_run_repeats(pasted):
 @pytest.mark.only("torch")
 def test_the_script_turns_on_deterministic_mode(pasted):
     code = """
-        import runpy, sys
-        runpy.run_path(sys.argv[1])
         enabled = torch.are_deterministic_algorithms_enabled()
         only_warns = torch.is_deterministic_algorithms_warn_only_enabled()
     """
-    run = pasted(code, Path(__file__).with_name("with_torch.py"))
+    run = pasted(code, whole=True)
     assert run.enabled and not run.only_warns
 
 
@@ -95,3 +92,15 @@ def test_each_source_draws_what_its_seed_gives(run, framework):
         assert run.drawn["python"] == random.Random(run.seed).random()
     if framework != "paddle":  # Paddle shuffles with this one
         assert run.drawn["numpy"] == np.random.RandomState(run.seed).rand()
+
+
+@pytest.mark.only("torch", "paddle")
+def test_the_extra_layer_takes_the_first_draws_of_the_same_stream(pasted, framework):
+    place = "device=device" if framework == "torch" else ""
+    code = f"""
+        shifted = draw(seed_everything, extra_layer=True)["weights"]
+        seed_everything(seed)
+        second = [nn.Linear(3, width, {place}) for width in (3, 2)][1].weight.tolist()
+    """
+    run = pasted(code, whole=True)
+    assert run.shifted == run.second

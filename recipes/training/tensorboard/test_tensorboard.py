@@ -60,6 +60,10 @@ def test_tf_summary_needs_a_writer_and_stores_tensors(run):
 def test_the_callback_logs_and_only_a_guidance_of_zero_keeps_every_epoch(pasted):
     run = pasted("""
         import keras
+        try:
+            writer.set_as_default()
+        except RuntimeError as error:
+            refusal = str(error)
         model = keras.Sequential([keras.Input([1]), keras.layers.Dense(1)])
         model.compile("sgd", "mse")
         with tempfile.TemporaryDirectory() as logdir:
@@ -69,3 +73,4 @@ def test_the_callback_logs_and_only_a_guidance_of_zero_keeps_every_epoch(pasted)
         sampled, whole = (len(log.Tensors("epoch_loss")) for log in logs)
     """)
     assert run.sampled < run.whole == 12
+    assert "already closed" in run.refusal  # the script's own writer
