@@ -70,7 +70,7 @@ def test_the_old_calls_give_the_same_once_they_are_translated(pasted):
 
 
 @pytest.mark.only("tensorflow")
-def test_old_graphs_checkpoints_and_files(pasted):
+def test_old_graphs_checkpoints_files_and_keywords(pasted):
     run = pasted("""
         import tempfile
         v1, gfile = tf.compat.v1, tf.io.gfile
@@ -106,10 +106,18 @@ def test_old_graphs_checkpoints_and_files(pasted):
             exists = [gfile.exists(folder)]
             gfile.rmtree(f"{root}/a")
             exists.append(gfile.exists(folder))
+
+        tf = v1  # where the old keywords still work
+        v1.disable_v2_tensorshape()
+        by_row, kept, length = (attempt() for attempt in old_spellings[3:6])
+        v1.enable_v2_tensorshape()
     """)
     assert (run.is_default, run.in_session, run.by_name, run.from_pb) == (True, 6, 3, 15)
     assert_same(run.restored, run.scale)
     assert (run.listed, run.exists) == (["b"], [True, False])
+    assert_same(run.by_row, np.mean(run.rows, axis=1), dtype="float32")
+    assert_same(run.kept, [[np.mean(run.rows)]], dtype="float32")
+    assert run.length == 2
 
 
 @pytest.mark.only("tensorflow")

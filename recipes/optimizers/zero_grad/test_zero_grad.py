@@ -23,9 +23,11 @@ def test_a_stale_gradient_counts_in_the_clip(pasted, framework):
         moved = before - head.item()
         nn.utils.clip_grad_norm_(model.parameters(), 1.0)
         clipped = head.grad.item()
+        again = gradients_after(model.{"zero_grad" if framework == "torch" else "clear_gradients"})
     """)
     assert run.clipped == pytest.approx(10**-0.5, rel=1e-4)
     assert run.moved == pytest.approx(3 * 0.1, rel=1e-4)  # three steps on a gradient of 1
+    assert run.again == run.by_model  # each trial starts clean
 
 
 @pytest.mark.only("paddle")
