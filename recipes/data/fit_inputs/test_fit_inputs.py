@@ -21,11 +21,12 @@ def test_a_dataset_is_taken_and_two_tensors_are_not(run):
 
 
 @pytest.mark.only("tensorflow", "paddle")
-def test_the_model_has_one_output_and_stays_at_zero(pasted):
+def test_the_model_has_one_output_and_stays_at_zero(pasted, framework):
     run = pasted(
         {
             "tensorflow": "weights = model.get_weights()",
-            "paddle": "weights = network.parameters()",
+            "paddle": "weights, gradient = network.parameters(), network.weight.grad",
         }
     )
     assert [weight.tolist() for weight in run.weights] == [[[0], [0]], [0]]
+    assert framework != "paddle" or run.gradient is not None  # though fit ran a backward pass

@@ -29,9 +29,10 @@ def test_the_lookalike_takes_whole_columns(run):
 
 @pytest.mark.only("torch", "paddle")
 def test_a_smaller_index_is_not_stretched(rerun):
-    run = rerun(positions=[[1]])
+    run = rerun(positions=[[1]], classes=[2])
     assert_same(run.gathered, [[11]], dtype="float32")
     assert_same(run.down, [[20]], dtype="float32")
+    assert_same(run.picked, [[12]], dtype="float32")
 
 
 @pytest.mark.only("tensorflow")

@@ -54,3 +54,4 @@ def test_half_precision_logits_an_unscored_row_and_an_unscored_batch(pasted, fra
     ]
     assert_same(run.total, sum(losses), dtype="float32")
     assert run.count == len(losses) and run.nothing == [0, 0]
+    assert run.count.dtype == ("int64" if framework == "torch" else "float32")  # fit to divide by

@@ -16,6 +16,7 @@ def test_the_kind_follows_from_the_words_and_the_price_from_the_sizes(run):
     assert_same(run.kinds, np.array([0, 0, 1, 1, 2, 2])[run.words].max(1))
     assert_same(run.prices, run.sizes @ [[1], [-1], [0], [0]], dtype="float32", atol=1e-6)
     assert (run.outputs["kind"].shape, run.outputs["price"].shape) == ((64, 3), (64, 1))
+    assert (6, 8) in [array.shape for array in run.model]  # a vector for each word
 
 
 def test_the_logged_losses_are_from_the_end_of_training(run, framework):
@@ -56,13 +57,25 @@ total = model.fit(x, y, verbose=0).history["loss"][0]
 """
 
 
-def test_other_sizes_against_numpy(pasted, framework):
+# How the script's own model is trained.
+SETTINGS = {
+    "torch": "rate = optimizer.defaults['lr']",
+    "paddle": "rate = optimizer.get_lr()",
+    "tensorflow": "rate, epoch = float(model.optimizer.learning_rate), [x['sizes'] for x, _ in dataset]",
+}
+
+
+def test_the_settings_and_other_sizes_against_numpy(pasted, framework):
     code = {
         "torch": LOOP.format(tensor="torch.tensor"),
         "paddle": LOOP.format(tensor="paddle.to_tensor"),
         "tensorflow": FIT,
     }
-    run = pasted(OTHER + code[framework])
+    run = pasted(SETTINGS[framework] + OTHER + code[framework], whole=True)
+    assert run.rate == pytest.approx(0.02)
+    if framework == "tensorflow":  # four shuffled batches
+        assert [len(batch) for batch in run.epoch] == [16] * 4
+        assert not np.array_equal(np.vstack(run.epoch), run.sizes)
     [logits], [[price]] = run.outputs["kind"], run.outputs["price"]
     # No two weights have the same shape. PyTorch stores a linear layer's matrix as (out, in).
     arrays = [a.T if framework == "torch" and a.shape != (9, 8) else a for a in run.arrays]

@@ -72,6 +72,7 @@ def test_a_program_has_no_summary_but_can_be_walked(run):
     assert "object has no attribute 'sublayers'" in run.printed
     assert ("pd_op.conv2d", [1, 4, 6, 6]) in run.shapes
     assert run.shapes[-1][1] == [1, 10]
+    assert all(name.startswith("pd_op.") for name, _ in run.shapes)  # parameters are left out
     assert "When training" not in run.printed  # BatchNorm's warning, outside eval mode
     assert run.static_total == TRAINABLE + STATISTICS
 

@@ -53,7 +53,8 @@ def test_same_is_refused_with_a_stride(run):
 def test_pad_same_takes_the_span_of_a_dilated_window(pasted):
     start = "import numpy as np\nx = np.arange(72, dtype='float32').reshape(1, 1, 8, 9)\n"
     ours = "y = F.conv2d(pad_same(torch.tensor(x), 5, 2), torch.ones(1, 1, 3, 3), stride=2, dilation=2)"
-    run = pasted(start + ours)
+    run = pasted(start + ours + "\nunpadded = pad_same(torch.tensor(x), 1, 2)")
+    assert_same(run.unpadded, run.x)  # a window smaller than the stride needs nothing
     padded = np.pad(run.x[0, 0], [(1, 2), (2, 2)])
     expected = sliding_window_view(padded, (5, 5))[::2, ::2, ::2, ::2].sum(axis=(2, 3))
     assert_same(run.y[0, 0], expected)
@@ -61,13 +62,18 @@ def test_pad_same_takes_the_span_of_a_dilated_window(pasted):
 
 @pytest.mark.only("tensorflow")
 def test_the_pool_suits_a_functional_model_and_an_average_leaves_out_the_padding(pasted):
-    run = pasted("""
+    run = pasted(
+        """
         import keras
 
         start = keras.Input((None, None, 1))
         pooled = keras.Model(start, PaddedMaxPool2D(3, 2, 1)(start))(-tf.ones((1, 4, 5, 1)))
         averaged = layers.AveragePooling2D(3, 2, "same")(tf.ones((1, 4, 4, 1)))
-    """)
+        rounds = tf.config.experimental.tensor_float_32_execution_enabled()
+    """,
+        whole=True,
+    )
+    assert not run.rounds  # the script has turned TF32 off
     assert_same(run.pooled, -np.ones((1, 2, 3, 1), "float32"))
     assert_same(run.averaged, np.ones((1, 2, 2, 1), "float32"))
 

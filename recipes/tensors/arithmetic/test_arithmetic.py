@@ -22,6 +22,8 @@ EXPECTED = {
 
 
 def test_results_agree_with_numpy(run):
+    assert_same(run.a, A)
+    assert_same(run.b, B)
     for name, expected in EXPECTED.items():
         assert_same(run.results[name], expected)
 
