@@ -17,6 +17,17 @@ def test_one_process_goes_on_as_the_two_did(run):
     assert run.files == [".metadata", "__0_0.distcp", "__1_0.distcp"]
     assert "the next step is the same: True" in run.printed
     assert "rank 0 has 3 of" in run.printed and "mixed torch.Tensor and DTensor" in run.printed
+    assert [p.shape for p in run.model] == [(6, 4), (6,), (2, 6), (2,)]
+
+
+UNINTERRUPTED = """
+    unbroken = build(seed=0)
+    adamw = torch.optim.AdamW(unbroken.parameters(), 0.01)
+    for _ in range(2):
+        adamw.zero_grad()
+        nn.functional.mse_loss(unbroken(torch.eye(4)), torch.zeros(4, 2)).backward()
+        adamw.step()
+"""
 
 
 WORKERS = """
@@ -80,7 +91,11 @@ WORKERS = """
 
 @pytest.mark.only("torch")
 def test_three_resume_from_two_and_a_second_save_replaces_nothing(pasted):
-    assert pasted(WORKERS).printed.count("agreed") == 2
+    run = pasted(UNINTERRUPTED + WORKERS, whole=True)
+    assert run.printed.count("agreed") == 2
+    # The script's own model, too, ends where two steps in one process do.
+    for resumed, unbroken in zip(run.model, run.unbroken, strict=True):
+        assert_same(resumed, unbroken, atol=1e-5)
 
 
 @pytest.mark.only("paddle")
@@ -97,3 +112,9 @@ def test_columns_load_as_rows_and_as_a_whole(run, rerun):
         assert_same(each.saved, np.split(whole, 2, axis=1))
         assert_same(each.loaded, np.split(whole, 2))
         assert_same(each.plain, whole, dtype="float32")
+
+
+@pytest.mark.only("tensorflow")
+def test_the_mesh_takes_every_logical_device(pasted):
+    run = pasted('sizes = len(tf.config.list_logical_devices("CPU")), mesh.dim_size("model")')
+    assert run.sizes == (2, 2)

@@ -1,4 +1,5 @@
 import numpy as np
+import pytest
 
 from danfang.checks import assert_same
 
@@ -10,6 +11,17 @@ def test_the_loaded_model_adds_the_scaled_product(run, framework):
     assert_same(run.found, run.original + 4 / 2 * run.x @ a @ b, atol=1e-4)
     assert_same(run.found, run.expected)
     assert framework != "torch" or "still the base: True" in run.printed
+
+
+@pytest.mark.only("torch", "paddle")
+def test_a_new_adapter_changes_nothing(pasted):
+    start = {
+        "torch": "fresh, x = copy.deepcopy(base).double(), x.double()  # it follows the base's dtype",
+        "paddle": "fresh = copy.deepcopy(base)",
+    }
+    end = "\nbefore = fresh(x)\nadd_lora(fresh, **settings)\nafter = fresh(x)"
+    run = pasted({framework: code + end for framework, code in start.items()}, whole=True)
+    assert_same(run.after, run.before, atol=1e-6)
 
 
 NESTED = """

@@ -14,6 +14,12 @@ def test_the_loader_gives_the_optimizer_numbers(run):
     assert "AdamW with a rate of" in run.printed
 
 
+@pytest.mark.only("torch", "paddle")
+def test_the_model_has_two_inputs_and_one_output(run, framework):
+    weight = (1, 2) if framework == "torch" else (2, 1)
+    assert [parameter.shape for parameter in run.model] == [weight, (1,)]
+
+
 @pytest.mark.parametrize("written, meant", [("2.5E0", 2.5), ("1.0e-3", 0.001)])
 def test_another_optimizer_and_spelling(rerun, framework, written, meant):
     key = "lr" if framework == "torch" else "learning_rate"
