@@ -27,6 +27,8 @@ def test_the_second_pass_is_refused(run, framework):
 
 def test_a_detached_state_is_a_constant(run):
     assert_same(run.truncated, recurrence(run, whole_history=False))
+    last = sum(batch * run.weight**age for age, batch in enumerate(run.batches[::-1], 1))
+    assert_same(run.state, last, dtype="float32")  # its value still holds every batch
 
 
 def test_one_pass_gives_the_sum_of_both_gradients(run):

@@ -60,3 +60,26 @@ def test_a_warm_up_with_nesterov_on_several_parameters(pasted, framework):
         assert_same(
             weight, np.full(weight.shape, -(rates + 0.9 * velocities).sum()), dtype="float32"
         )
+
+
+# Notes the weight in place of changing the rate. A Keras optimizer first meets it in a step.
+LOOK = {
+    "torch": "starts.append(optimizer.param_groups[0]['params'][0].item())",
+    "paddle": "starts.append(optimizer._parameter_list[0].item())",
+    "tensorflow": "optimizer.apply_gradients = lambda pairs: starts.append(float(pairs[0][1]))",
+}
+
+
+def test_a_run_starts_from_zero_and_at_the_first_rate(pasted, framework):
+    run = pasted(
+        f"""
+        rates, starts = [0.3, 0.1], []
+        unchanged = step_sizes(lambda optimizer, rate: None)
+        def look(optimizer, rate):
+            {LOOK[framework]}
+        step_sizes(look)
+    """,
+        whole=True,
+    )
+    assert_same(run.unchanged, 0.3 * GRADIENTS[:2].sum(1))
+    assert run.starts[0] == 0
