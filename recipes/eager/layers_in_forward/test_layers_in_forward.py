@@ -94,3 +94,20 @@ def test_fit_refuses_a_new_layer_and_takes_one_made_once(pasted):
 @pytest.mark.only("torch")
 def test_there_is_no_warning(run):
     assert "Warning" not in run.printed
+
+
+@pytest.mark.only("tensorflow", "paddle", "fluid")
+def test_the_faulty_model_has_the_same_body_and_one_output(pasted):
+    code = """
+        faulty = MadeInForward()
+        shape = faulty({}).shape
+        sizes = [weight.numpy().size for weight in faulty.{}]
+    """
+    programs = {
+        "tensorflow": code.format("x", "weights"),
+        "paddle": code.format("x", "parameters()"),
+        "fluid": "with fluid.dygraph.guard():"
+        + code.format("fluid.dygraph.to_variable(x.numpy())", "parameters()"),
+    }
+    run = pasted(programs, whole=True)
+    assert (list(run.shape), run.sizes) == ([3, 1], [4, 4])

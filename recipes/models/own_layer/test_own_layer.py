@@ -1,3 +1,5 @@
+from textwrap import dedent
+
 import numpy as np
 import pytest
 
@@ -81,3 +83,27 @@ def test_the_step_is_a_tenth_of_the_cross_entropys_gradient(run, pasted):
     gradient = (10 * hidden.T @ slope - along * weight / length) / length
     assert_same(run.after[0], weight - 0.1 * gradient, dtype="float32", atol=5e-3)
     assert run.after[1].item() == pytest.approx(np.log(10) - 0.1 * along.sum(), abs=5e-3)
+
+
+def test_what_is_not_a_parameter_is_still_there_as_a_plain_tensor(pasted, framework):
+    own = {
+        "torch": """
+            asking = [t.requires_grad for t in (wrong.plain, wrong.scaled, wrong.converted)]
+            converted, tracked = wrong.converted, [t.requires_grad for t in before]
+        """,
+        "paddle": "asking = [not t.stop_gradient for t in (wrong.plain, wrong.scaled)]",
+        "tensorflow": "",
+    }
+    code = "plain, scaled = wrong.plain, wrong.scaled\n" + dedent(own[framework])
+    run = pasted(code, whole=True)
+    assert_same(run.plain, [1, 1], dtype="float32")
+    assert run.scaled.shape == (2,)
+    if framework == "tensorflow":
+        assert_same(run.scaled, 0.1 * run.wrong[0])
+        assert_same(run.total, (run.scaled**2).sum())
+    elif framework == "torch":
+        assert_same(run.scaled, [0.1, 0.1], dtype="float32")
+        assert_same(run.converted, [1, 1], dtype="float64")
+        assert all(run.asking) and not any(run.tracked)
+    else:  # a tenth of a weight within sqrt(6 / 4)
+        assert all(run.asking) and np.abs(run.scaled).max() <= 0.1 * np.sqrt(6 / 4)

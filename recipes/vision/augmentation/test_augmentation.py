@@ -84,6 +84,7 @@ def test_an_image_of_its_own_coordinates_is_turned_and_cropped_without_shear(pas
     assert_same(np.hypot(*across.T), sides, atol=1e-3)
     assert np.abs((down * across).sum(1)).max() < 1e-3
     assert_same([sides.min(), sides.max()], [0.8, 1], dtype="float32", atol=0.02)
+    assert 14 < np.degrees(np.abs(np.arctan(down[:, 1] / down[:, 0]))).max() < 15.02
     # A crop moves either way, as far as the room that it leaves.
     small = sides < 0.98
     shares = (centres[small] - [20, 40]) / np.outer(1 - sides[small], [41 / 2, 81 / 2])
@@ -99,6 +100,7 @@ def test_the_transforms_draw_from_python_and_numpy(run):
 def test_the_defaults_of_keras(run, pasted):
     assert 10 < run.glaring.max() <= 0.2 * 255 + 1 and run.augmented.max() <= 1
     assert "ValueError: The `factor` argument should be" in run.printed
+    assert "factor=15" in run.printed
     other = pasted("""
         import tensorflow as tf
         keras.utils.set_random_seed(0)
@@ -108,6 +110,7 @@ def test_the_defaults_of_keras(run, pasted):
         predicted, loss = model.predict(x, verbose=0), model.evaluate(x, x, verbose=0)
         flipped, lit = layers.RandomFlip()(x), tf.image.random_brightness(x, 0.2)
         crop = layers.RandomCrop(8, 8)
+        turns = augmentation(90).layers[1].factor
         uncropped = crop(x, training=False)
         singles = tf.data.Dataset.from_tensor_slices(x)
         (cropped,) = singles.map(crop).batch(64)
@@ -116,7 +119,25 @@ def test_the_defaults_of_keras(run, pasted):
     assert_same(other.predicted, other.x)
     assert_same(other.uncropped, other.x)
     assert other.loss == 0
+    assert_same(other.turns, [-0.25, 0.25])  # Keras counts in whole turns
     results = other.flipped, other.lit, other.cropped, other.each_lit
     flips, lights, crops, each = (len(np.unique(x, axis=0)) for x in results)
     assert (flips, lights) == (2, 1) and crops > 10 and each > 10
     assert any(np.array_equal(image, other.x[0, ::-1, ::-1]) for image in other.flipped)
+
+
+@pytest.mark.only("torch", "paddle")
+def test_the_seed_repeats_the_one_draw_that_flips_all_or_none(pasted, framework):
+    again = {
+        "torch": """
+            torch.manual_seed(0)
+            first, draw = torch.rand(3, 24, 32, device=device), torch.rand(())
+        """,
+        "paddle": """
+            seed_both(0)
+            draw, first = random.random(), for_training(picture)
+        """,
+    }
+    run = pasted(again, whole=True)
+    assert_same(run.shared, run.batch[..., ::-1] if run.draw < 0.5 else run.batch)
+    assert_same(run.first, (run.batch if framework == "torch" else run.augmented)[0])

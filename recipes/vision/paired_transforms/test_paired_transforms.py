@@ -56,7 +56,10 @@ def test_an_image_of_its_own_coordinates_says_where_everything_went(pasted, fram
         random.seed(0)
         tensor = paddle.to_tensor
         """
-        + loop,
+        + loop
+        + """
+        from_double = crop_and_flip(image, mask, boxes.astype("float64"), size)[2]
+        """,
         "tensorflow": """
         tf.random.set_seed(0)
         specs = [tf.TensorSpec([None, None, 2]), tf.TensorSpec([None, None], tf.int64)]
@@ -102,6 +105,8 @@ def test_an_image_of_its_own_coordinates_says_where_everything_went(pasted, fram
     assert_same(run.dot, [[0, 0, 32, 20]], dtype="float32")  # an image of one pixel stays whole
     if framework != "paddle":  # antialiasing turns fine stripes grey
         assert np.abs(run.striped - 0.5).max() < 0.15
+    else:
+        assert run.from_double.dtype == "float32"
 
 
 @pytest.mark.only("tensorflow")
