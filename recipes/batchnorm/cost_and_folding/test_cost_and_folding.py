@@ -41,7 +41,8 @@ def test_a_grouped_convolution_without_bias_gamma_or_beta(pasted, framework):
         {
             "torch": """
             import inspect
-            timed = inspect.getclosurevars(steps[0]).nonlocals["model"]
+            timed, other = (inspect.getclosurevars(step).nonlocals["model"] for step in steps)
+            kept, mean = other[0][1].running_mean, other[0][0](x).mean((0, 2, 3))
             y = timed(x)
             (gradient,) = torch.autograd.grad(y.mean(), timed[0][0].weight)
             stepped = steps[0]()
@@ -58,6 +59,12 @@ def test_a_grouped_convolution_without_bias_gamma_or_beta(pasted, framework):
                 pairs.append((folded(x), norm(conv(x))))
         """,
             "paddle": """
+            import inspect
+            timed, other = (inspect.getclosurevars(step).nonlocals["model"] for step in steps)
+            kept, mean = other[0][1]._mean, other[0][0](x).mean([0, 2, 3])
+            stepped, y = steps[0](), timed(x)
+            (gradient,) = paddle.grad(y.mean(), timed[0][0].weight, retain_graph=True)
+
             paddle.seed(0)
             x = paddle.randn([3, 4, 9])
             conv = nn.Conv1D(4, 6, 3, stride=2, groups=2, bias_attr=False)
@@ -73,6 +80,15 @@ def test_a_grouped_convolution_without_bias_gamma_or_beta(pasted, framework):
                 print(error)
         """,
             "tensorflow": """
+            import inspect
+            traced = [inspect.getclosurevars(step).nonlocals["gradients"] for step in steps]
+            timed, other = (inspect.getclosurevars(f.python_function).nonlocals["model"] for f in traced)
+            kept, mean = other.layers[1].get_weights()[2], tf.reduce_mean(other.layers[0](x), [0, 1, 2])
+            with tf.GradientTape() as tape:
+                y = timed(x)
+                loss = tf.reduce_mean(y)
+            gradient, stepped = tape.gradient(loss, timed.trainable_weights)[0], float(steps[0]().sum())
+
             keras.utils.set_random_seed(0)
             x = tf.random.normal([3, 9, 4])
             conv = layers.Conv1D(6, 3, strides=2, groups=2, use_bias=False)
@@ -85,12 +101,16 @@ def test_a_grouped_convolution_without_bias_gamma_or_beta(pasted, framework):
                 except (TypeError, ValueError) as error:
                     print(error)
         """,
-        }
+        },
+        whole=True,
     )
     for folded, both in run.pairs:
         assert_same(folded, both, dtype="float32", atol=2e-5)
     assert framework == "torch" or "cannot fold into a Conv1DTranspose" in run.printed
     assert framework != "tensorflow" or "activation stands between" in run.printed
-    if framework == "torch":  # a timed step keeps the size, and goes back afresh to the first layer
-        assert run.y.shape == (16, 16, 16, 16)
-        assert run.stepped == pytest.approx(run.gradient.sum(), rel=0.02)
+    # A timed step keeps the size, and goes back afresh to the first layer.
+    assert run.y.shape == (16, 16, 16, 16)
+    assert run.stepped == pytest.approx(run.gradient.sum(), rel=0.02)
+    # Each round was one step in training mode, which moved the running mean towards the batch's.
+    momentum = 0.99 if framework == "tensorflow" else 0.9
+    assert run.kept @ run.mean / (run.mean @ run.mean) == pytest.approx(1 - momentum**15, rel=0.02)

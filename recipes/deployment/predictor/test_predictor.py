@@ -1,4 +1,5 @@
 import numpy as np
+import pytest
 
 from danfang.checks import assert_same
 
@@ -58,3 +59,20 @@ def test_batchnorm_on_strided_images_of_two_sizes(pasted, framework):
         assert_same(output, expected, atol=1e-5)
     assert framework != "torch" or run.modes == [True, True, False]
     assert framework != "torch" or run.nested == [True, True, False]
+
+
+@pytest.mark.only("paddle")
+def test_the_last_batch_is_short_and_a_card_would_be_used(pasted):
+    code = """
+        from unittest import mock
+        last = predictor.get_input_handle(predictor.get_input_names()[0]).shape()
+        dropout = model[0].p, model[0].training
+        inference = mock.Mock()  # notes what the snippet asks of the engine
+        with mock.patch.object(paddle.device.cuda, "device_count", lambda: 1):
+            load_predictor("model")
+        asked = [(name, args) for name, args, _ in inference.Config.return_value.mock_calls]
+        del inference
+    """
+    run = pasted(code, whole=True)
+    assert run.last == [10 % 4, 4] and run.dropout == (0.5, False)
+    assert run.asked == [("disable_glog_info", ()), ("enable_use_gpu", (100, 0))]

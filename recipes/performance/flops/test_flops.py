@@ -34,10 +34,12 @@ def test_paddle_flops_raises(run):
     assert "paddle.flops: TypeError: only 0-dimensional arrays" in run.printed
 
 
-def test_strides_depthwise_transposed_cross_attention_and_two_directions(pasted):
+def test_strides_depthwise_transposed_cross_attention_and_two_directions(pasted, framework):
     run = pasted(
         {
             "torch": """
+            _, (state, _) = cases["lstm"][0](tokens)
+            assert state.shape == (1, 1, 16)  # the demonstration's LSTM reads one sequence
             up = nn.ConvTranspose2d(4, 6, 3, 2)
             cnn = nn.Sequential(nn.Conv2d(4, 4, 3, 2, 1, groups=4), nn.Sequential(up))
             x, memory = torch.ones(2, 5, 8), torch.ones(2, 7, 8)
@@ -89,8 +91,10 @@ def test_strides_depthwise_transposed_cross_attention_and_two_directions(pasted)
             assert count_flops(block, x) == 2 * 10 * (4 * 64 + 2 * 5 * 8 + 2 * 8 * 16)
             assert not any(layer._forward_post_hooks for layer in block.sublayers())
             assert count_flops(block.self_attn, x, None, None) == 2 * 10 * (4 * 64 + 2 * 5 * 8)
+            assert count_flops(block.self_attn, x, None, x) == count_flops(block.self_attn, x)
             """,
-        }
+        },
+        whole=framework == "torch",
     )
     per_sample = [
         4 * 4 * 4 * 9 + 4 * 4 * 4 * 6 * 9,
