@@ -58,8 +58,11 @@ def test_a_scheduler_brings_the_old_rate_back_unless_its_base_changes(pasted):
             found += make(other).get_last_lr()  # from the file's initial_lr
             other.param_groups[0].update(resumed.param_groups[0])
             found += make(other).get_last_lr()
+        trainable = [weight.requires_grad, extra.requires_grad]
+        apart = isinstance(extra, torch.nn.Parameter) and extra.data_ptr() != weight.data_ptr()
     """)
     assert_same(run.found, [run.old_rate, run.new_rate] * 4)
+    assert run.trainable == [True, True] and run.apart  # the added parameter is a new one
 
 
 @pytest.mark.only("tensorflow")

@@ -1,5 +1,7 @@
 import numpy as np
 
+from danfang.checks import assert_same
+
 
 def test_only_a_reused_model_seems_to_predict_random_labels(run):
     assert len(run.scores) == len(run.leaked) == 5
@@ -36,3 +38,41 @@ def test_each_fold_is_scored_on_eight_samples_of_each_class(run):
     assert [np.bincount(run.labels[held]).tolist() for _, held in run.folds] == [[8, 8]] * 5
     assert all((16 * score).is_integer() and score <= 1 for score in run.scores + run.leaked)
     assert run.leaked[0] < 0.85  # nothing has leaked yet
+
+
+FROM_ZEROS = {
+    "torch": """
+        model, modes = new_model().eval(), []
+        for weight in model.parameters():
+            nn.init.zeros_(weight)
+        model.register_forward_pre_hook(lambda layer, _: modes.append(layer.training))
+        fit_and_score(model, *folds[0])
+    """,
+    "paddle": """
+        model, modes = new_model(), []
+        model.eval()
+        model.weight.set_value(paddle.zeros_like(model.weight))
+        model.register_forward_pre_hook(lambda layer, _: modes.append(layer.training))
+        fit_and_score(model, *folds[0])
+    """,
+    "tensorflow": """
+        model = new_model()
+        model.set_weights([0 * weight for weight in model.get_weights()])
+        fit_and_score(model, *folds[0])
+        eager = model.run_eagerly
+    """,
+}
+
+
+def test_a_fold_is_ten_steps_of_descent_on_its_training_rows(pasted, framework, device):
+    run = pasted(FROM_ZEROS, whole=True)
+    train, _ = run.folds[0]
+    x, y = np.c_[run.features[train], np.ones(64)], np.eye(2)[run.labels[train]]
+    weights = np.zeros((301, 2))  # the last row is the bias
+    for _ in range(10):
+        odds = np.exp(x @ weights)
+        weights -= 0.5 * x.T @ (odds / odds.sum(1, keepdims=True) - y) / 64
+    kernel, bias = run.model
+    found = np.vstack([kernel.T if framework == "torch" else kernel, bias])
+    assert_same(found, weights, dtype="float32", atol=1e-2 if device == "gpu" else 1e-4)
+    assert run.eager if framework == "tensorflow" else run.modes == [True] * 10 + [False]

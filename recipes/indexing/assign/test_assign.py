@@ -52,3 +52,11 @@ def test_a_tensor_stays_as_it_was_and_a_variable_changes(run):
 def test_a_single_value_is_cast_under_a_mask(pasted):
     run = pasted("x[x > 8] = new[0, 0]")
     assert_same(run.x, [[2, 10], [4, 5], [6, 10]], dtype="float32")
+
+
+@pytest.mark.only("torch", "tensorflow")
+def test_with_every_row_selected_the_whole_value_fits(rerun, framework):
+    run = rerun(rows=[0, 1, 2])
+    assert_same(run.replaced, np.arange(10, 16).reshape(3, 2), dtype="float32")
+    if framework == "torch":  # once it is cast
+        assert_same(run.x, run.replaced)

@@ -8,6 +8,8 @@ def test_the_alias_follows_the_step_and_the_snapshot_does_not(rerun, framework):
     key = 0 if framework == "tensorflow" else "weight"
     assert_same(run.alias[key].ravel(), [0.75, 0.75], dtype="float32")
     assert_same(run.snapshot[key].ravel(), [1, 1], dtype="float32")
+    if framework == "tensorflow":
+        assert_same(run.loss, 2, dtype="float32")
 
 
 def test_the_snapshot_outlives_the_model(run):
@@ -55,6 +57,7 @@ def test_batchnorms_statistics_are_restored_too(pasted, framework):
             mean, seen, copied = norm.running_mean.item(), norm.seen, copies[0]["0.0.running_mean"].item()
         """,
             "paddle": """
+            tracked = [not t.stop_gradient for t in (alias["weight"], detached, snapshot["weight"])]
             norm = nn.BatchNorm1D(1)
             model = nn.Sequential(nn.Sequential(norm))
             snapshot = {name: t.detach().clone() for name, t in model.state_dict().items()}
@@ -76,3 +79,4 @@ def test_batchnorms_statistics_are_restored_too(pasted, framework):
     )
     assert (run.moved, run.mean) == (pytest.approx(1), 0)
     assert framework != "torch" or (run.seen, run.copied) == ([], run.moved)
+    assert framework != "paddle" or run.tracked == [True, False, False]  # copies take no gradients

@@ -21,6 +21,30 @@ def test_64_of_80_striped_pictures_train_in_batches_of_16(run, framework):
         assert same_rows.tolist() == (run.y == 1).tolist() == (~same_columns).tolist()
 
 
+TRAINED = {
+    "torch": 'rate, training, slope = optimizer.defaults["lr"], model.training, model[-1].bias.grad',
+    "paddle": "rate, training, slope = optimizer.get_lr(), model.training, model[-1].bias.grad",
+    "tensorflow": """
+        rate = float(model.optimizer.learning_rate.numpy())
+        from_logits = model.loss.get_config()["from_logits"]
+        shapes = [part.element_spec[0].shape.as_list()[1:] for part in (train, valid)]
+        in_order = [part.file_paths == sorted(part.file_paths) for part in (train, valid)]
+    """,
+}
+
+
+def test_how_the_model_was_trained_and_left(pasted, framework):
+    run = pasted(TRAINED, whole=True)
+    assert run.rate == pytest.approx(0.003)
+    if framework == "tensorflow":
+        assert run.from_logits and run.shapes == [[16, 16, 3]] * 2
+        assert run.in_order == [False, True]
+    else:
+        assert not run.training
+        # One batch's slope for a logit is at most its loss, so nothing older was added to it.
+        assert np.abs(run.slope).max() <= run.loss + 1e-5
+
+
 FILES = """
         import pathlib, tempfile, %s
         from PIL import Image
