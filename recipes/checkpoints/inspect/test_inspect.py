@@ -20,7 +20,7 @@ def write_safetensors(path, tensors):
     """`tensors` maps a name to its dtype, as the format spells it, and its values."""
     header, data = {}, b""
     for name, (dtype, values) in tensors.items():
-        array = np.array(values, {"F16": "<f2", "I64": "<i8"}.get(dtype, "<f4"))
+        array = np.array(values, {"F16": "<f2", "I64": "<i8", "U16": "<u2"}.get(dtype, "<f4"))
         raw = ((array.view("<u4") >> 16).astype("<u2") if dtype == "BF16" else array).tobytes()
         offsets = [len(data), len(data) + len(raw)]
         header[name] = {"dtype": dtype, "shape": array.shape, "data_offsets": offsets}
@@ -91,6 +91,7 @@ def test_inspect_checkpoint_finds_nothing_in_the_index_file(run):
 def test_only_the_meta_file_holds_the_structure(run):
     values, graph = run.printed.split("in the .meta file:")
     assert "params: 8" in values
+    assert "fc/bias (DT_FLOAT) [2]" in values
     assert "['Placeholder', 'MatMul', 'AddV2', 'Relu']" in graph and "Relu" not in values
 
 
@@ -161,6 +162,12 @@ def test_the_example_is_listed_whole(run, framework):
     assert re.search(r"^fc/(weight|_?kernel) +\[3, 2\] \w+ first=0.5$", run.printed, re.M)
     assert framework == "tf1" or rows(run)["epoch"] == "[] int32 first=7"
     assert re.search(r"\nfc/bias = \[ ?1\.5 +-2\.? ?\]$", run.printed)
+
+
+@pytest.mark.only("paddle")
+def test_unsigned_integers_are_widened_and_not_taken_for_bfloat16(rerun, tmp_path):
+    path = write_safetensors(tmp_path / "x.safetensors", {"a": ("U16", [300])})
+    assert rows(rerun(path)) == {"a": "[1] int64 first=300"}
 
 
 def test_an_empty_tensor_has_no_first_value(rerun, tmp_path):
@@ -252,17 +259,23 @@ def test_a_refusal_names_the_cause_and_a_next_step(pasted, framework, tmp_path):
         with zipfile.ZipFile(tmp_path / cause, "w") as archive:
             for member in members:
                 archive.writestr(member, "")
+    for folder, names in ("one", "a"), ("2 checkpoints", "ab"):
+        (tmp_path / folder).mkdir()
+        for name in names:
+            (tmp_path / folder / f"{name}.safetensors").write_bytes(whole)
+    causes = [*files, *archives, "2 checkpoints"]
     program = """
         import sys
-        refusals = {}
+        refusals, only = {}, list(read(Path(sys.argv[1]).with_name("one")))
         for path in map(Path, sys.argv[1:]):
             try:
                 read(path)
             except ValueError as error:
                 refusals[path.name] = str(error).removeprefix(f"cannot read {path}: ")
     """
-    run = pasted(program, *(tmp_path / cause for cause in files | archives))
-    assert list(run.refusals) == list(files | archives)
+    run = pasted(program, *(tmp_path / cause for cause in causes))
+    assert list(run.refusals) == causes
+    assert run.only == ["a"]  # a folder stands for its one checkpoint
     for cause, message in run.refusals.items():
         assert re.fullmatch(f".*{cause}.*; .+", message)
 

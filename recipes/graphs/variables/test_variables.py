@@ -76,6 +76,7 @@ def test_the_other_names_hold_the_optimizers_state(pasted):
 def test_keras_paths_and_the_collections_of_a_graph(pasted):
     run = pasted("""
         layers = [tf.keras.layers.Dense(2, name=name) for name in ("body", "head")]
+        own_name = model.name
         network = tf.keras.Sequential([tf.keras.Input([3]), *layers], name="net")
         names = [v.name for v in network.variables]
         paths = [getattr(v, "path", v.name) for v in network.variables]
@@ -87,6 +88,7 @@ def test_keras_paths_and_the_collections_of_a_graph(pasted):
             in_graph = [v.name for v in tf.compat.v1.global_variables()]
     """)
     assert len(set(run.paths)) == 4
+    assert run.own_name == "model"  # which is no part of its variables' names
     assert run.names in (["kernel", "bias"] * 2, run.paths)  # Keras 2 had the path as the name
     assert run.momenta == [[3, 2], [2], [2, 2], [2]]
     assert run.in_graph == ["layer/weight:0", "step:0"]

@@ -168,3 +168,34 @@ def test_a_clip_at_another_rate_is_refused(rerun, tmp_path):
         file.setparams((1, 2, 44100, 0, "NONE", ""))
     with pytest.raises(ScriptExited, match="must be mono, 16-bit and 16 kHz"):
         rerun(tmp_path, tmp_path / "clip.wav")
+
+
+# The tiny model as a folder. Only the end and token 7 are allowed, and both score zero. The end
+# wins that tie, but may not come first.
+FOLDER = """
+    from safetensors.torch import save_file
+    from tokenizers import Tokenizer, models
+
+    folder = Path(args.snippets)
+    model.model["decoder"].embed_tokens.weight.data[[0, 7]] = 0
+    generation["suppress_tokens"] = [token for token in range(40) if token not in (0, 7)]
+    save_file(model.state_dict(), folder / "model.safetensors")
+    (folder / "config.json").write_text(json.dumps(config))
+    (folder / "generation_config.json").write_text(json.dumps(generation))
+    words = models.WordLevel({f"word{token}": token for token in range(40)}, unk_token="word0")
+    Tokenizer(words).save(str(folder / "tokenizer.json"))
+    samples = (20000 * audio).astype("<i2")
+    with wave.open(str(folder / "clip.wav"), "wb") as file:
+        file.setparams((1, 2, 16000, 0, "NONE", ""))
+        file.writeframes(samples.tobytes())
+    logits = model(torch.tensor(log_mel(samples / 32768, config)), inputs[1])
+"""
+
+
+def test_a_model_from_a_folder_transcribes_a_wav_file(pasted, rerun, save_snippet, tmp_path):
+    save_snippet("porting/weights", tmp_path)
+    saved = pasted(FOLDER, "--snippets", tmp_path, framework="torch", whole=True)
+    ours = rerun(tmp_path, tmp_path / "clip.wav", "--snippets", tmp_path)
+    assert_same(ours.audio, saved.samples / 32768, rtol=0)
+    assert_same(ours.logits, saved.logits, rtol=0, atol=1e-3)
+    assert ours.written == [7] and "word7" in ours.printed.splitlines()

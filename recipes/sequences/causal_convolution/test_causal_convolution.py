@@ -47,6 +47,11 @@ def test_what_each_output_sees(run, framework):
     assert f"4: step 10 sees {list(range(11 - 8, 11))}" in run.printed
 
 
+def test_every_layer_keeps_the_four_channels(run):
+    for model, kernels in (run.causal, [3]), (run.centred, [3]), (run.stack, [2, 2, 2]):
+        assert [weight.size for weight in model[::2]] == [4 * 4 * kernel for kernel in kernels]
+
+
 def test_an_even_kernel_longer_than_the_input_and_norms_that_leak(pasted, framework):
     run = pasted(READER)
     padded = np.pad(run.inputs, [(9, 0), (0, 0)])

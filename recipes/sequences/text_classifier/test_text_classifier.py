@@ -47,3 +47,36 @@ def test_unknown_words_and_an_empty_text_alone_and_in_a_batch(pasted, framework)
     if framework != "tensorflow":
         assert_same(run.together[2], run.expected, atol=1e-5)
         assert run.table.any(1).tolist() == [False, True, True, True]  # the padding's row is zero
+
+
+TRAINED = {
+    "torch": """
+        rate, steps = optimizer.param_groups[0]["lr"], int(optimizer.state[model.head.bias]["step"])
+        gradient, outputs = model.head.weight.grad, model.gru(model.embedding(ids))[0]
+    """,
+    "paddle": """
+        import math
+        power = next(x for name, x in optimizer.state_dict().items() if "beta1_pow" in name)
+        rate, steps = optimizer.get_lr(), round(math.log(power.item(), 0.9)) - 1
+        gradient, outputs = model.head.weight.grad, model.gru(model.embedding(ids))[0]
+    """,
+    "tensorflow": """
+        rate, steps = float(model.optimizer.learning_rate), int(model.optimizer.iterations)
+        loss = model.loss(tf.constant([0]), tf.constant([[0.0, 1.0]]))
+        vectors = embedding(ids)
+        passed = {name: layer(vectors) for name, layer in between.items()}
+    """,
+}
+
+
+def test_two_classes_are_learnt_in_60_steps_and_the_right_outputs_compared(pasted, framework):
+    run = pasted(TRAINED, whole=True)
+    assert_same(run.rate, 0.02)
+    assert run.steps == 60 and run.model[-1].shape == (2,)
+    if framework == "tensorflow":
+        assert_same(run.loss, np.log(1 + np.e), dtype="float32")  # it takes logits
+        assert {output.shape for output in run.passed.values()} == {(8, 4, 16)}
+        assert_same(run.passed["x * 2"], 2 * run.vectors)
+    else:
+        assert np.abs(run.gradient).max() < 0.05  # the last step's alone, with little left to learn
+        assert_same(run.last[0], run.outputs[:, -1], atol=1e-5)
