@@ -68,11 +68,15 @@ def test_each_mistake_shows_but_one_token_hides_those_of_the_rotation(run):
         assert (errors[0] < 1e-4) == (mistake != "key heads tiled")
 
 
+WEIGHTS = {}  # filled by `tiny`, under the names in Hugging Face's files
+
+
 def tiny(ids, theta=100000, pairs=(slice(4), slice(4, 8)), key_heads=(0, 0, 0, 1, 1, 1)):
     """The tiny model's logits. Each weight is drawn from a generator seeded with its name."""
 
     def weight(name, *shape):
-        return np.random.default_rng(list(name.encode())).normal(len(shape) == 1, 0.3, shape)
+        drawn = np.random.default_rng(list(name.encode())).normal(len(shape) == 1, 0.3, shape)
+        return WEIGHTS.setdefault(f"{name}.weight", drawn)
 
     def linear(x, name, width):
         return x @ weight(name, width, x.shape[-1]).T
@@ -116,6 +120,38 @@ def test_the_tiny_model_and_each_mistake_follow_the_formula(run):
         assert_same(run.naive[mistake][0], logits, dtype="float32", atol=1e-4)
     gaps = np.abs(expected["key heads tiled"] - tiny(ids)).max(1)
     assert_same(run.errors, gaps, dtype="float32", atol=2e-4)
+
+
+def write_safetensors(path, arrays, **metadata):
+    entries, data = {"__metadata__": metadata}, b""
+    for name, array in arrays.items():
+        span = [len(data), len(data) + 4 * array.size]
+        entries[name] = {"dtype": "F32", "shape": array.shape, "data_offsets": span}
+        data += array.astype("<f4").tobytes()
+    header = json.dumps(entries).encode()
+    path.write_bytes(len(header).to_bytes(8, "little") + header + data)
+
+
+def test_a_folder_is_loaded_run_to_its_stop_token_and_compared(run, rerun, save_snippet, tmp_path):
+    save_snippet("porting/weights", tmp_path)
+    save_snippet("porting/first_difference", tmp_path)
+    logits, stop = tiny(run.prompt)[None], run.written[2]
+    config = {"model_type": "llama", "vocab_size": 50, "hidden_size": 24, "intermediate_size": 40}
+    config |= {"num_hidden_layers": 2, "num_attention_heads": 6, "num_key_value_heads": 2}
+    config |= {"head_dim": 8, "rms_norm_eps": 1e-5, "rope_theta": 100000.0}
+    config |= {"tie_word_embeddings": True, "eos_token_id": stop}
+    words = {"type": "WordLevel", "vocab": {str(n): n for n in range(50)}, "unk_token": "0"}
+    tokenizer = {"version": "1.0", "model": words, "pre_tokenizer": {"type": "Whitespace"}}
+    (tmp_path / "config.json").write_text(json.dumps(config))
+    (tmp_path / "tokenizer.json").write_text(json.dumps(tokenizer))
+    write_safetensors(tmp_path / "model.safetensors", WEIGHTS, format="pt")
+    output = "evaluation: output of the model"
+    write_safetensors(tmp_path / "dump", {output: logits}, floors=json.dumps({output: 1e-4}))
+    options = ["--prompt", " ".join(map(str, run.prompt)), "--compare", tmp_path / "dump"]
+    loaded = rerun(tmp_path, "--snippets", tmp_path, *options)
+    assert_same(loaded.logits, logits, dtype="float32", atol=1e-4)
+    text = " ".join(map(str, run.prompt + run.written[: run.written.index(stop) + 1]))
+    assert f"{text}\n1 arrays agree, 0 not compared" in loaded.printed
 
 
 CONFIGURED = """
