@@ -165,3 +165,50 @@ def test_a_compiled_network_trains(pasted):
     """)
     assert run.accuracy == 1
     assert run.loss < 0.1
+
+
+# One hidden layer of 32 units with a tenth of them dropped, trained at a rate of 0.02.
+EXAMPLE = {
+    "torch": """
+        torch.manual_seed(1)
+        parts = nn.Linear(2, 32), nn.ReLU(), nn.Dropout(0.1), nn.Linear(32, 2)
+        own = Classifier(nn.Sequential(*parts), 0.02)
+    """,
+    "tensorflow": """
+        from keras.layers import Dense, Dropout
+        keras.utils.set_random_seed(1)
+        parts = [keras.Input([2]), Dense(32, "relu"), Dropout(0.1), Dense(2)]
+        own = Classifier(keras.Sequential(parts), 0.02)
+    """,
+    "paddle": """
+        paddle.enable_static()
+        paddle.seed(1)
+        parts = lambda: (nn.Linear(2, 32), nn.ReLU(), nn.Dropout(0.1), nn.Linear(32, 2))
+        own = Classifier(lambda: nn.Sequential(*parts()), [2], 0.02)
+    """,
+    "fluid": """
+        fc, dropout = fluid.layers.fc, fluid.layers.dropout
+        own = Classifier(lambda x: fc(dropout(fc(x, 32, act="relu"), 0.1), 2), [2], 0.02)
+    """,
+    "tf1": """
+        dense, dropout = tf.layers.dense, tf.layers.dropout
+        network = lambda x, mode: dense(dropout(dense(x, 32, tf.nn.relu), 0.1, training=mode), 2)
+        own = Classifier(network, [2], 0.02)
+    """,
+}
+TEN_EPOCHS = """
+    import numpy as np
+    rng = np.random.RandomState(0)
+    x = rng.uniform(-1, 1, (700, 2)).astype("float32")
+    y = np.int64(x[:, 0] * x[:, 1] > 0)
+    for _ in range(10):
+        order = rng.permutation(500)
+        own.train((x[order[i : i + 32]], y[order[i : i + 32]]) for i in range(0, 500, 32))
+    loss, _ = own.test([(x[500:], y[500:])])
+"""
+
+
+@pytest.mark.only("torch", "tensorflow", "paddle", "fluid", "tf1")
+def test_the_seeds_repeat_the_loss_from_the_first_500_points_alone(run, pasted, framework, device):
+    again = pasted(dedent(EXAMPLE[framework]) + dedent(TEN_EPOCHS))
+    assert_same(again.loss, run.after[0], rtol=1e-3 if device == "cpu" else 0.1)

@@ -33,3 +33,18 @@ def test_unseen_text_both_sides_saving_and_special_tokens(pasted):
         assert [x[row].tolist() for x in run.left] == [gap + ids, gap + [1] * len(ids)]
         assert [x[row].tolist() for x in run.right] == [ids + gap, [1] * len(ids) + gap]
     assert run.typed == [0] and 0 not in run.as_text
+
+
+def test_training_draws_no_progress_bar_on_a_terminal(pasted):
+    run = pasted("""
+        import os, select
+        os.environ["TERM"] = "xterm"
+        (screen, terminal), stderr = os.openpty(), os.dup(2)
+        os.dup2(terminal, 2)
+        try:
+            train_tokenizer(["the cat sat"], 260)
+        finally:
+            os.dup2(stderr, 2)
+        drawn = bool(select.select([screen], [], [], 0.1)[0])
+    """)
+    assert not run.drawn

@@ -29,6 +29,8 @@ def test_paddle_clears_to_zeros_by_default(run):
 @pytest.mark.only("tensorflow")
 def test_a_tape_neither_accumulates_nor_answers_twice(run):
     assert_same(run.second, [[10], [20]], dtype="float32")
+    assert_same([run.x1, run.x2], run.batches, dtype="float32")
+    assert run.loss.shape == ()
     assert "RuntimeError: A non-persistent GradientTape can only be used" in run.printed
 
 

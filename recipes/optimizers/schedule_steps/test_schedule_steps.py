@@ -63,3 +63,17 @@ def test_fit_asks_the_callback_for_a_rate_once_an_epoch(pasted):
     """)
     assert_same(run.last, cosine(2, 12))
     assert_same(run.weight, [2, 3], dtype="float32")  # its gradients were zeros
+
+
+@pytest.mark.only("torch", "paddle")
+def test_a_gradient_of_one_moves_the_weight_by_the_sum_of_the_rates(pasted, framework):
+    schedule = {
+        "torch": "CosineAnnealingLR(torch.optim.SGD([weight], lr=rate), total)",
+        "paddle": "CosineAnnealingDecay(rate, total)",
+    }
+    run = pasted(f"""
+        start = weight.detach().clone()
+        weight.sum().backward()
+        train({schedule[framework]})
+    """)
+    assert_same(run.weight, run.start - cosine(STEPS, 12).sum(), dtype="float32")

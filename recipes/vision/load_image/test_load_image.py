@@ -61,6 +61,7 @@ def test_every_orientation_and_the_usual_modes(pasted, framework):
 
 @pytest.mark.only("torch")
 def test_reshape_mixes_the_colours(run):
+    assert_same(run.scrambled, run.raw.reshape(3, 32, 64))
     assert np.ptp(run.scrambled.mean((1, 2))) < 10 and np.ptp(run.raw.mean((0, 1))) > 100
 
 
