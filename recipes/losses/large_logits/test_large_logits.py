@@ -50,6 +50,7 @@ def test_the_function_on_padded_sequences_with_a_masked_class(pasted):
         rows = paddle.to_tensor([[0.0, 120.0], [float("nan")] * 2])
         one, none = (cross_entropy(rows, paddle.to_tensor([label, -100])) for label in (0, -100))
         huge = log_softmax(paddle.to_tensor([3e38, 3e38]))
+        certain = cross_entropy(paddle.ones([2, 1]), paddle.to_tensor([0, -100]))
     """)
     expected = run.logits - np.logaddexp.reduce(run.logits, -1, keepdims=True)
     assert_same(run.ours, expected, dtype="float64", atol=1e-12)
@@ -57,4 +58,5 @@ def test_the_function_on_padded_sequences_with_a_masked_class(pasted):
     assert_same(run.loss, -expected.reshape(6, 4)[range(4), run.labels[:4]].mean(), dtype="float64")
     assert_same(run.built_in[..., 3], np.full((2, 3), -64), dtype="float64", rtol=1e-2)
     assert (run.one, run.none) == (120, 0)  # whatever the padding holds
+    assert run.certain == 0  # padding needs no second class
     assert_same(run.huge, np.log([0.5, 0.5]), dtype="float32")

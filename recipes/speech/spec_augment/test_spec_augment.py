@@ -55,6 +55,7 @@ def test_each_mask_is_one_span_within_its_own_clip(pasted, framework):
         inside = spans(four, four, size, 1)
         quarter = spec_augment(T(x), T(lengths), share=0.25, count=1)
         half = spec_augment(T(np.full((20, 10, 40), -2000, "float16")), T([40, 0] * 10))
+        single = spec_augment(T(np.full((50, 1, 1), -8, "float32")), T([1] * 50), share=1.0)
     """
     run = pasted(start + rest[framework] + end)
     widths, heights, reached = {40: set(), 10: set(), 1: set()}, set(), set()
@@ -73,3 +74,4 @@ def test_each_mask_is_one_span_within_its_own_clip(pasted, framework):
     assert run.inside.any(0).tolist() == [True] * 4 + [False] * 4
     assert (run.quarter != run.x)[::3].all(2).sum(1).max() == 2  # 2.5 bands are rounded down
     assert_same(run.half, np.full((20, 10, 40), -2000, "float16"))  # whose sum would overflow
+    assert_same(run.single, np.full((50, 1, 1), -8, "float32"))  # one value is its own mean

@@ -11,6 +11,8 @@ def entropy(logits, labels):
 def test_a_dead_model_stops_at_the_entropy_of_the_labels(run):
     assert run.healthy < 0.005
     assert run.arbitrary.mean() == 0.75
+    assert [weight.size for weight in run.model] == [20 * 32, 32, 32, 1]
+    assert (run.model[1] == -100).all()  # the bias that kills the ReLUs
     assert run.dead == pytest.approx(-0.75 * np.log(0.75) - 0.25 * np.log(0.25), abs=1e-3)
 
 
