@@ -45,10 +45,13 @@ def test_no_threshold_does_better_in_scikit_learn(pasted, framework):
         best = np.max([f1_score(y, p >= t, average=None, zero_division=0) for t in np.unique(p)], 0)
         single = best_thresholds(tensor(p[:1]), tensor(y[:1]))
         empty = f1_by_label(tensor(p) > 2, tensor(0 * y))
+        ramp = np.arange(5000, dtype="float32")[:, None] / 5000
+        parted = best_thresholds(tensor(ramp), tensor((ramp >= ramp[999]).astype("float16")))
     """)
     assert run.found == pytest.approx(run.best)
     assert run.thresholds[0] == 0.5 and not run.empty.any()
     assert_same(run.single, np.where(run.y[0], run.p[0], 0.5), dtype="float32")
+    assert_same(run.parted, run.ramp[999])  # float16 itself cannot count 4001 positives
 
 
 @pytest.mark.only("tensorflow")
