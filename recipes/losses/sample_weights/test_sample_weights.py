@@ -28,8 +28,10 @@ def test_samples_and_pixels_of_a_batch_whose_axes_have_one_length(pasted, framew
         found = [weighted_mse(make(x), make(y), make(w)) for w in weights]
         far, zero = make(np.array([300, 0], "{dtype}")), make(np.zeros(2, "{dtype}"))
         large = weighted_mse(far, zero, make(np.array([1e-20, 3e-20])))
+        tiny = weighted_mse(far, zero, make(np.array([3e-31, 9e-31])))
     """)
     errors = (run.x - run.y) ** 2
     pixels = np.average(errors, weights=run.weights[1].repeat(3, 1))
     assert run.found == pytest.approx([errors[[0, 0, 2]].mean(), pixels, 0], rel=1e-5)
     assert_same(run.large, 300**2 / 4, dtype="float32")  # the square does not fit in float16
+    assert_same(run.tiny, run.large)  # the scale is free down to a sum of 1e-30

@@ -6,7 +6,7 @@ from danfang.checks import assert_same
 REFUSALS = {
     "paddle": [
         "IndexError: too many indices for array",
-        "IndexError: (OutOfRange)",
+        "IndexError: (OutOfRange) The starting index 0 ",
         "len() of a 0-D tensor",
         "ValueError: (InvalidArgument) The axis is expected to be in range of [0, 0)",
         "can be converted to Python scalars",
