@@ -6,6 +6,7 @@ from danfang.checks import assert_same
 def test_the_penalty_shows_in_both_losses_but_counts_only_when_recorded(run):
     w, mean = np.array(run.weights), np.mean(run.samples, axis=0)
     norm = np.linalg.norm(w)
+    assert [weight.ravel().tolist() for weight in run.critic] == [run.weights]  # and no bias
     for loss in (run.unpenalised, run.loss):
         assert_same(loss, mean @ w + (norm - 1) ** 2, dtype="float32")
     assert_same(run.ignored.ravel(), mean, dtype="float32")

@@ -23,9 +23,15 @@ def test_other_labels_and_epochs(rerun):
     assert_is_gradient_descent(rerun(ys=[[4.0], [1.0], [2.0], [9.0]], epochs=2))
 
 
+@pytest.mark.only("torch")
+def test_it_evaluates_in_eval_mode_as_an_estimator_would(pasted):
+    assert not pasted("training = model.training").training
+
+
 @pytest.mark.only("tensorflow")
 def test_estimator_is_gone_from_compat_v1_too(run):
     assert run.printed.count("has no attribute 'estimator'") == 2
+    assert "shuffle" not in run.printed  # fit warns when asked to shuffle a dataset
 
 
 @pytest.mark.only("tensorflow")

@@ -11,6 +11,7 @@ def test_half_the_size_and_float16_is_the_closer(run):
     errors = {k: np.linalg.norm(v - exact) / np.linalg.norm(exact) for k, v in run.outputs.items()}
     assert errors["float32"] < 1e-5 < errors["float16"] < 1e-3 < errors["bfloat16"] < 2e-2
     count = run.up.size + run.down.size
+    assert run.data.dtype == run.up.dtype == "float32"
     assert re.findall(r"(\d+) bytes", run.printed) == [str(count * n) for n in (4, 2, 2)]
     assert {(v.shape, v.dtype.name) for v in run.outputs.values()} == {((32, 10), "float32")}
     printed = [float(figure) / 100 for figure in re.findall(r"error ([\d.]+)%", run.printed)]
@@ -75,6 +76,15 @@ def test_nested_and_wrapped_layers_are_cast(pasted):
         dtypes, output, expected = sorted({w.dtype for w in half.weights}), half(x), model(x)
         found = beyond_float16(model, x)
         mixed = cast(inner, "mixed_float16").weights[0].dtype
+        passing = keras.Sequential([keras.Input([2]), layers.Activation("linear", name="same")])
+        negative = beyond_float16(passing, np.float32([[1, -7e4]]))
     """)
     assert run.dtypes == ["float16"] and run.mixed == "float32" and run.found == []
+    assert run.negative == ["same"]
     assert_same(run.output, run.expected, dtype="float16", atol=5e-4)
+
+
+@pytest.mark.only("torch")
+def test_the_original_is_watched_in_eval_mode_and_frozen(pasted):
+    run = pasted("training, tracked = model.training, model(x).requires_grad", whole=True)
+    assert not run.training and not run.tracked

@@ -42,6 +42,25 @@ def test_a_repeated_word_adds_up_its_gradient(rerun):
     assert_same(run.table, run.rows - 0.4 * gradient, dtype="float32")
 
 
+@pytest.mark.only("paddle", "fluid")
+def test_a_variable_describes_the_shape_of_its_value(pasted, framework):
+    run = pasted(
+        {
+            "paddle": "shapes = [list(weight.shape), list(looked_up.shape)]; layer = str(embedding)",
+            "fluid": 'shapes = [list(looked_up.block.var("table").shape), list(looked_up.shape)]',
+        }
+    )
+    assert run.shapes == [[3, 2], [-1, 2]]
+    if framework == "paddle":  # the initializer would override other sizes without a word
+        assert run.layer.startswith("Embedding(3, 2,")
+
+
+@pytest.mark.only("tensorflow")
+def test_both_steps_run_one_graph(pasted):
+    run = pasted("graphs = train_step.pretty_printed_concrete_signatures()")
+    assert run.graphs.count("ids") == 1
+
+
 @pytest.mark.only("paddle")
 def test_a_name_works_with_the_old_programs(pasted):
     run = pasted("""

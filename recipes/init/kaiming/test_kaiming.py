@@ -33,6 +33,7 @@ def test_a_slope_shrinks_the_bound(run):
 @pytest.mark.only("torch", "paddle")
 def test_relu_ignores_the_slope(run):
     assert_uniform(run.ignored)
+    assert run.ignored != run.uniform  # a new draw, with the same bound
 
 
 def test_each_mode_keeps_the_variance_of_one_direction(run):

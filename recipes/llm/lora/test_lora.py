@@ -99,6 +99,21 @@ def test_a_nested_layer_gains_the_scaled_product_and_nothing_else_moves(pasted):
     assert_same(run.adapted, (run.x @ first + bias) @ second + last, atol=1e-5)
 
 
+# What the example leaves behind.
+END = {
+    "torch": """
+        readapted = [model[0].a.weight.shape[0], model[0].scale]
+        tracked = [value.requires_grad for value in (original, target, adapted)]
+    """,
+    "paddle": """
+        readapted = [model[0].a.weight.shape[1], model[0].scale]
+        tracked = [not value.stop_gradient for value in (original, target, adapted)]
+    """,
+    "tensorflow": """
+        rank, of_last_bias = plain.layers[0].lora_rank, gradients(plain)[-1]
+        tf32 = tf.config.experimental.tensor_float_32_execution_enabled()
+    """,
+}
 # The example's model and its first factor, drawn again from the same seed.
 START = {
     "torch": """
@@ -128,7 +143,7 @@ START = {
 
 
 def test_the_example_is_40_steps_of_adam_on_the_two_factors(run, pasted, framework, device):
-    start = pasted(START)
+    start = pasted(END[framework] + START[framework], whole=True)
     (first, bias, second, last), x = start.base, start.x.astype("float64")
     a, b = start.a.astype("float64"), np.zeros((2, 64))
 
@@ -151,3 +166,9 @@ def test_the_example_is_40_steps_of_adam_on_the_two_factors(run, pasted, framewo
             epsilon = 1e-7 / root if framework == "tensorflow" else 1e-8
             factor -= 0.02 * means[i] / (1 - 0.9**step) / (squares[i] ** 0.5 / root + epsilon)
     assert_same(run.adapted, forward(x)[1], dtype="float32", atol=atol)
+    if framework == "tensorflow":
+        assert start.rank == 2 and not start.tf32
+        error = start.adapted - start.target  # the loss is the mean of its square
+        assert_same(start.of_last_bias, 2 * error.sum(0) / error.size, atol=1e-5)
+    else:  # the second adapter is like the first, and the outputs that are kept hold no graph
+        assert start.readapted == [2, 4 / 2] and start.tracked == [False] * 3

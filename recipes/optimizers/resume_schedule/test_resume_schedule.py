@@ -23,10 +23,12 @@ def test_neither_last_epoch_nor_the_schedulers_state_alone_is_enough(pasted):
         alone = CosineAnnealingLR(torch.optim.SGD([weight], lr=rate), total_steps)
         alone.load_state_dict(saved["scheduler"])
         too_high = train(alone, total_steps - done)
+        trainable = weight.requires_grad
     """)
     assert "KeyError" in run.printed and "'initial_lr' is not specified" in run.printed
     assert (np.array(run.too_high) > run.resumed).all()
     assert_same(run.weight, [0, 0], dtype="float32")  # it has no gradient, so no step moves it
+    assert run.trainable  # it stands for a model's parameter
 
 
 @pytest.mark.only("paddle")

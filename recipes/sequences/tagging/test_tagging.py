@@ -1,3 +1,6 @@
+import numpy as np
+import pytest
+
 from danfang.checks import assert_same
 
 
@@ -39,3 +42,29 @@ def test_padding_leaves_the_logits_and_the_last_word_reaches_the_first(pasted, f
     assert run.batch.shape == (2, 5, 4)
     assert_same(run.batch[:1, :2], run.alone, atol=1e-6)
     assert (run.batch[0, 0] != run.batch[1, 0]).any()
+
+
+TRAINING = {
+    "torch": """
+        rate, steps = optimizer.param_groups[0]["lr"], optimizer.state[model.head.bias]["step"]
+        gradient = model.head.bias.grad
+    """,
+    "paddle": """
+        power = next(v for name, v in optimizer.state_dict().items() if "beta1_pow" in name)
+        rate, steps = optimizer.get_lr(), np.log(power.item()) / np.log(0.9) - 1
+        gradient = model.head.bias.grad
+    """,
+    "tensorflow": """
+        rate, steps = model.optimizer.learning_rate.numpy(), model.optimizer.iterations.numpy()
+        of_tag_2 = loss(np.array([[2]]), np.float32([[[0, 1, 2, 3, 4]]]))
+    """,
+}
+
+
+def test_it_takes_40_steps_on_the_cross_entropy_of_the_logits(pasted, framework):
+    run = pasted(TRAINING, whole=True)
+    assert [float(run.rate), float(run.steps)] == pytest.approx([0.05, 40], rel=1e-4)
+    if framework == "tensorflow":
+        assert_same(run.of_tag_2, np.log(np.exp(np.arange(5)).sum()) - 2, dtype="float32")
+    else:  # the last step's gradient alone, which the loss bounds as 1 - p <= -log(p)
+        assert np.abs(run.gradient).max() <= run.loss + 1e-5
