@@ -59,7 +59,8 @@ def rerun(request: pytest.FixtureRequest, script: Target) -> Callable[..., Run]:
 def pasted(request: pytest.FixtureRequest, script: Target) -> Callable[..., Run]:
     """`pasted(code, *arguments, framework=None)` runs a reader's program below the snippet.
 
-    `code` may be a dict by framework. With `whole=True`, it runs below the demonstration too.
+    `code` may be a dict by framework. With `whole=True`, it runs below the demonstration too, and
+    with `before="words"`, below the top-level statements that precede the first with those words.
     """
     session = request.config.stash[SESSION]
 
@@ -68,12 +69,13 @@ def pasted(request: pytest.FixtureRequest, script: Target) -> Callable[..., Run]
         *args: object,
         framework: str | None = None,
         whole: bool = False,
+        before: str = "",
     ) -> Run:
         if framework and framework not in session.environments:
             pytest.skip(session.missing[framework])
         target = replace(script, framework=framework, device="cpu") if framework else script
         own = textwrap.dedent(code if isinstance(code, str) else code[target.framework])
-        return session.pasted(target, own, [str(arg) for arg in args], whole=whole)
+        return session.pasted(target, own, [str(arg) for arg in args], whole=whole, before=before)
 
     return pasted
 

@@ -83,15 +83,24 @@ class Session:
         return self._run(target, self.script(target), inputs, args)
 
     def pasted(
-        self, target: Target, code: str, args: Sequence[str] = (), *, whole: bool = False
+        self,
+        target: Target,
+        code: str,
+        args: Sequence[str] = (),
+        *,
+        whole: bool = False,
+        before: str = "",
     ) -> Run:
-        """A reader's program: the script's snippet, or all of it, with `code` below."""
+        """A reader's program: the script's snippet, its start or all of it, with `code` below."""
         script, recipe = self.script(target), self.recipe(target.folder)
-        program = f"{script.program if whole else snippets.definitions(recipe, script)}\n{code}"
+        head = script.program if whole else snippets.definitions(recipe, script)
+        if before:
+            # Found in the script as written, or a mutant of those words would count as caught.
+            head = script.first(recipe.scripts[target.framework].statements_before(before))
         own = replace(
             script,
             path=script.path.with_name(f"pasted_{script.path.name}"),
-            program=program,
+            program=f"{head}\n{code}",
             offset=0,
             is_pasted=True,
         )

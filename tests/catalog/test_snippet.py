@@ -99,6 +99,8 @@ def test_a_check_sees_the_demonstration_only_if_it_asks(sandbox):
         def test_more(pasted):
             assert "total" not in pasted("")
             assert pasted("more = summed([total, 4])", whole=True).more == 7
+            early = pasted("", before="= summed(")
+            assert "numbers" in early and "total" not in early
     """
     sandbox.add(program=PROGRAM, constants=MARKS, checks=checks)
     status, output = sandbox.pytest()

@@ -67,6 +67,12 @@ def test_mutants_of_the_snippet_are_also_counted_apart(sandbox):
     assert "survived (constant): 3 -> 4" in output
 
 
+def test_changing_the_words_that_a_check_stops_before_is_not_a_catch(sandbox):
+    checks = "def test_start(pasted):\n    assert 'total' not in pasted('', before='* 2 + 1')"
+    sandbox.add(program=PROGRAM, checks=checks)
+    assert "caught 0 of 4" in sandbox.danfang("mutate", "--per-script", "9")[1]
+
+
 def test_each_run_draws_a_new_seed_and_says_it(sandbox):
     sandbox.add(program=PROGRAM, checks="def test_total(run):\n    assert run.total == 7")
     seeds = [sandbox.danfang("mutate")[1].split("--seed ")[1].split("`")[0] for _ in range(2)]
