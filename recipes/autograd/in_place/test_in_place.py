@@ -73,3 +73,9 @@ def test_paddles_plus_equals_and_an_edited_clone_are_safe(pasted):
         (gradient,) = paddle.grad((out + edited).sum(), x)
         """)
     assert_same(run.gradient, [0, 2, 2], dtype="float32")
+
+
+@pytest.mark.only("torch")
+def test_the_forward_pass_of_the_mistake_is_right(pasted):
+    run = pasted("", before="out.sum().backward()")
+    assert_same(run.out, np.maximum(run.values, 0) + run.shortcut, dtype="float32")

@@ -39,7 +39,9 @@ def test_torch_generalises_after_one_change_or_stops_at_its_limit(run):
 
 @pytest.mark.only("torch")
 def test_an_integer_attribute_and_a_size_of_one_compile_again_and_the_log_says_why(pasted):
-    run = pasted("""
+    code = """
+        fixed(xs[0], torch.tensor(12, device=device))  # a new factor needs no new graph
+        report("another tensor")
         class Counting(torch.nn.Module):
             def forward(self, x):
                 self.step += 1
@@ -58,7 +60,9 @@ def test_an_integer_attribute_and_a_size_of_one_compile_again_and_the_log_says_w
         for size in 2, 3, 1:
             fixed(torch.ones(size, device=device), 2)
         report("sizes")
-    """)
+    """
+    run = pasted(code, before='report("tensors and a free axis")')
+    assert run.graphs["another tensor"] == 1
     assert [run.graphs[label] for label in ("attribute", "buffer", "sizes")] == [4, 1, 2]
     assert "Recompiling function scale" in run.printed
 
@@ -66,3 +70,14 @@ def test_an_integer_attribute_and_a_size_of_one_compile_again_and_the_log_says_w
 @pytest.mark.only("paddle")
 def test_paddle_is_silent(run):
     assert "Warning" not in run.printed
+
+
+@pytest.mark.only("tensorflow", "paddle")
+def test_a_shape_and_number_seen_before_reuse_their_graph(pasted):
+    run = pasted(
+        {
+            "tensorflow": "function(xs[-1], 2)\ncount = function.experimental_get_tracing_count()",
+            "paddle": "shaped(xs[-1], 2)\ncount = shaped.get_traced_count()",
+        }
+    )
+    assert run.count == run.graphs.get("reduce_retracing", run.graphs["new shapes"])

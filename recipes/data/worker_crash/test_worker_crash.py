@@ -35,12 +35,15 @@ def test_an_index_error_does_not_end_the_search(pasted, framework):
                 return int(self.rows[index].split(",")[1])
         found = [(index, type(error).__name__) for index, error in failures(Rows())]
         clean = list(failures([1, 2]))
+        labels = [Labels(["cat", "dog", "cat"])[index] for index in range(3)]
     """
     if framework == "paddle":
-        run = pasted(code + "    labels = [dataset[index] for index in range(3)]", whole=True)
-        assert run.labels == [0, 1, 0]  # the samples before the misspelt one
+        code += "    sizes = loader.num_workers, loader.batch_size, len(dataset)"
+        run = pasted(code, whole=True)
+        assert run.sizes == (1, 4, 4)  # one worker reads every sample as one batch
     else:
-        run = pasted(code)
+        run = pasted(code, before="UNGUARDED = ")
+    assert run.labels == [0, 1, 0]  # the samples before the misspelt one
     assert run.found == [(1, "IndexError"), (2, "ValueError")] and run.clean == []
 
 

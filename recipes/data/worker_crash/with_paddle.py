@@ -34,8 +34,9 @@ class Labels(Dataset):
 
 
 dataset = Labels(["cat", "dog", "cat", "Dog"])
+loader = DataLoader(dataset, batch_size=4, num_workers=1)
 try:
-    list(DataLoader(dataset, batch_size=4, num_workers=1))
+    list(loader)
 except SystemError as error:
     print(f"{type(error).__name__}: {str(error).splitlines()[0]}")
 found = [(index, repr(error)) for index, error in failures(dataset)]

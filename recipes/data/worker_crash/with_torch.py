@@ -66,8 +66,9 @@ list(DataLoader(range(4), num_workers=1, multiprocessing_context="spawn", timeou
 
 if __name__ == "__main__":
     dataset = Labels(["cat", "dog", "cat", "Dog"])
+    loader = DataLoader(dataset, batch_size=4, num_workers=1, timeout=60)
     try:
-        list(DataLoader(dataset, batch_size=4, num_workers=1, timeout=60))
+        list(loader)
     except KeyError as error:
         print(f"{type(error).__name__}: {str(error).splitlines()[0]}")
     found = [(index, repr(error)) for index, error in failures(dataset)]

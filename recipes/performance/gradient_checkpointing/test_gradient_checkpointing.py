@@ -116,3 +116,20 @@ def test_keras_blocks_with_batchnorm_in_a_tf_function(pasted):
     for recomputed, plain in zip(run.recomputed, run.plain, strict=True):
         assert_same(recomputed, plain, atol=1e-5)
     assert_same(run.mean, 0.19 * run.x.mean(0), atol=1e-6)
+
+
+@pytest.mark.only("tensorflow", "paddle")
+def test_the_blocks_are_given_a_tensor_and_have_two_weights_to_train(pasted, framework):
+    is_tensor, weights = {
+        "tensorflow": ("tf.is_tensor", "trainable_variables"),
+        "paddle": ("paddle.is_tensor", "parameters()"),
+    }[framework]
+    code = f"""
+        given = []
+        def forward(blocks, x):
+            given.extend([{is_tensor}(x), [len(block.{weights}) for block in blocks]])
+            return run_checkpointed(blocks, x)
+        step("checkpointed", forward)
+    """
+    run = pasted(code, before="plain = ")
+    assert run.given == [True, [2] * run.depth]

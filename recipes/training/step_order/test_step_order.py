@@ -26,3 +26,20 @@ def test_clipping_a_scaled_gradient_shrinks_the_step_by_the_scale(run):
     right = run.moved["right, with clipping"]
     assert run.moved["clipped while scaled"] == pytest.approx(right / 1024, rel=1e-5)
     assert run.moved["unscaled, then clipped"] == pytest.approx(right)
+
+
+@pytest.mark.only("torch", "paddle")
+def test_under_the_limit_each_step_uses_one_whole_gradient(rerun, framework):
+    run = rerun(limit=1e6)
+    scaled = ["clipped while scaled", "unscaled, then clipped"] if framework == "torch" else []
+    for label in "right, with clipping", *scaled:
+        assert run.moved[label] == pytest.approx(0.5 * run.slope * run.steps, rel=1e-5)
+
+
+@pytest.mark.only("torch", "paddle")
+@pytest.mark.parametrize(
+    ("slip", "left"), [("never stepped", "slope"), ("clipped too late", "limit")]
+)
+def test_the_gradient_looks_right_after_the_slip(pasted, slip, left):
+    run = pasted("gradient = weight.grad.item()", before=f'report("{slip}")')
+    assert run.gradient == pytest.approx(getattr(run, left), rel=1e-5)

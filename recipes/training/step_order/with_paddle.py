@@ -8,7 +8,9 @@
 import paddle
 from paddle.nn.utils import clip_grad_norm_
 
-slope, limit, steps = 4.0, 2.0, 3  # the loss is slope * weight
+slope = 4.0  # the loss is slope * weight
+limit = 2.0
+steps = 3
 
 zero = paddle.nn.initializer.Constant(0.0)
 weight = paddle.create_parameter([1], "float32", default_initializer=zero)

@@ -8,7 +8,9 @@
 import keras
 import tensorflow as tf
 
-slope, limit, steps = 4.0, 2.0, 3  # the loss is slope * weight
+slope = 4.0  # the loss is slope * weight
+limit = 2.0
+steps = 3
 
 weight = tf.Variable(0.0)
 optimizer = keras.optimizers.SGD(0.5)

@@ -8,7 +8,9 @@
 import torch
 from torch.nn.utils import clip_grad_norm_
 
-slope, limit, steps = 4.0, 2.0, 3  # the loss is slope * weight
+slope = 4.0  # the loss is slope * weight
+limit = 2.0
+steps = 3
 
 weight = torch.zeros((), requires_grad=True)
 optimizer = torch.optim.SGD([weight], lr=0.5)
