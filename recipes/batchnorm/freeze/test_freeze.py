@@ -19,6 +19,27 @@ def test_train_undoes_eval(run):
     assert run.undone == (pytest.approx(0.1 * np.mean(run.batch)), False)
 
 
+@pytest.mark.only("torch")
+def test_the_statistics_move_with_every_parameter_frozen(pasted):
+    run = pasted("learns = [p.requires_grad for p in model.parameters()]", before="no_gradients = ")
+    assert run.learns == [False] * 4
+
+
+@pytest.mark.only("paddle")
+@pytest.mark.parametrize(
+    ("moment", "modes"),
+    [
+        ("no_gradients = ", [True, True]),
+        ("eval_only = ", [False, True]),
+        ("model.train()", [False, True]),
+    ],
+)
+def test_each_attempt_has_the_same_head_and_switches_only_the_norm(pasted, moment, modes):
+    code = "modes, head = [model[0].training, model[1].training], model[1].weight"
+    run = pasted(code, before=moment)
+    assert run.modes == modes and run.head.shape == (1, 1)
+
+
 def test_the_fix_stops_both(run):
     assert run.frozen == (0, False)
 

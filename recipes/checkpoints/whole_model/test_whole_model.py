@@ -66,8 +66,12 @@ def test_a_registered_class_and_a_trusted_lambda_load(pasted):
             model.save(f"{folder}/model.keras")
             registered = keras.saving.load_model(f"{folder}/model.keras")(x)
             stranger.save(f"{folder}/own.keras")
-            doubled = keras.saving.load_model(f"{folder}/own.keras", safe_mode=False)(x)
+            trusted = keras.saving.load_model(f"{folder}/own.keras", safe_mode=False)
+        doubled, others = trusted(x), trusted(tf.constant([[3.0, -4.0, 5.0]]))
+        takes = list(trusted.input_shape)
     """)
     assert_same(run.registered, run.expected, rtol=0)
     assert_same(run.registered, 2 * run.dense)
     assert_same(run.doubled, 2 * run.x)
+    assert_same(run.others, [[6, -8, 10]], dtype="float32")
+    assert run.takes == [None, 3]

@@ -19,9 +19,9 @@ when the launcher's variables are there, and put each collective behind a test f
 """
 
 KIND = "pitfall"
-SNIPPET = {"all": ["mean_over_workers"]}
+SNIPPET = {"all": ["mean_over_workers"], "torch": ["join_if_launched", "mean_over_workers"]}
 LINES = {
-    "torch": ['if "RANK" in', "\nalone = "],
+    "torch": ["\njoin_if_launched(", "\nalone = "],
     "paddle": ["distributed.init_parallel_env()", "\nalone = "],
 }
 MISTAKE = {"all": ["# there is no group"]}

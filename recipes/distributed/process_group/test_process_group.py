@@ -16,8 +16,18 @@ def test_a_group_needs_a_rank_and_is_made_once(run):
 
 
 @pytest.mark.only("torch")
-def test_the_script_leaves_its_group(pasted):
-    assert pasted("joined = distributed.is_initialized()", whole=True).joined is False
+def test_the_script_leaves_its_group_and_joins_another_only_under_a_launcher(pasted):
+    code = """
+        joined = distributed.is_initialized()
+        asked = []
+        distributed.init_process_group = asked.append  # the real one would open a port
+        join_if_launched("gloo")
+        os.environ["RANK"] = "0"
+        join_if_launched("nccl")
+    """
+    run = pasted(code, whole=True)
+    assert run.joined is False
+    assert run.asked == ["nccl"]
 
 
 @pytest.mark.only("torch")

@@ -18,6 +18,12 @@ from torch import distributed
 from torch.utils.data import DistributedSampler
 
 
+def join_if_launched(backend: str) -> None:
+    """Join the group if torchrun started this process. Under plain python, do nothing."""
+    if "RANK" in os.environ:
+        distributed.init_process_group(backend)
+
+
 def mean_over_workers(value: torch.Tensor) -> torch.Tensor:
     """Call it in every worker. In a process that has joined no group, it gives the value itself."""
     total = value.detach().clone()
@@ -40,8 +46,7 @@ try:
 except ValueError as error:
     print(f"{type(error).__name__}: {error}")
 
-if "RANK" in os.environ:  # started by torchrun
-    distributed.init_process_group("gloo")
+join_if_launched("gloo")
 alone = mean_over_workers(loss)
 print("with no group:", alone.item())
 

@@ -37,6 +37,14 @@ def test_each_batch_gives_one_number_and_they_add_up(run, framework):
     assert float(total) == pytest.approx(run.batches * run.loss.item(), rel=1e-4)
 
 
+@pytest.mark.only("torch", "paddle")
+@pytest.mark.parametrize("way", ["total += loss", "total += loss.item()"])
+def test_the_ways_that_hold_memory_add_up_the_same_losses(pasted, way):
+    run = pasted("", before=f'held["{way}"]')
+    assert run.loss.size == 1
+    assert float(run.total) == pytest.approx(run.batches * run.loss.item(), rel=1e-4)
+
+
 def test_training_with_adam_takes_16_bytes_a_parameter(run):
     count = (run.features + 1) * run.width + run.width + 1
     assert run.needed == {"weights": 4 * count, "gradients": 4 * count, "Adam": 8 * count}

@@ -21,6 +21,7 @@ def test_ids_cannot_be_mixed(run, framework):
         assert run.blended["labels"].shape == (4, 4)
     else:
         assert run.blended.tolist() == [1, 1] and (run.drawn, run.pasted) == (0.25, 0.0625)
+        assert run.blended.dtype == "int64"  # so it passes for a class id
 
 
 def test_labels_follow_the_pixels_over_many_draws(pasted, framework):
