@@ -63,6 +63,10 @@ BUILD = {
 
 def test_every_tensor_of_both_shards_arrives(run, framework):
     assert "shards: ['model-0.safetensors', 'model-1.safetensors']" in run.printed
+    names = list(run.state)
+    for number, layer in enumerate([names[:2], names[2:]]):  # as the index says
+        assert {run.where[name] for name in layer} == {f"model-{number}.safetensors"}
+        assert f"model-{number}.safetensors holds {sorted(layer)}" in run.printed
     assert run.loaded.keys() == run.state.keys() and "loaded: True" in run.printed
     first, second = [(8, 4), (2, 8)] if framework == "torch" else [(4, 8), (8, 2)]
     assert [tensor.shape for tensor in run.loaded.values()] == [first, (8,), second, (2,)]

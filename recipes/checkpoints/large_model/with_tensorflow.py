@@ -54,6 +54,9 @@ with tempfile.TemporaryDirectory() as folder:
     for file in set(where.values()):
         save_file({name: state[name] for name in state if where[name] == file}, Path(folder, file))
     print("shards:", [path.name for path in shards(index)])
+    for shard in shards(index):
+        with safe_open(shard, "numpy") as file:
+            print(shard.name, "holds", file.keys())
 
     model = build()
     load_sharded(model, index)

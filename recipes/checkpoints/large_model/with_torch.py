@@ -56,6 +56,8 @@ with tempfile.TemporaryDirectory() as folder:
     for file in set(where.values()):
         save_file({name: state[name] for name in state if where[name] == file}, Path(folder, file))
     print("shards:", [path.name for path in shards(index)])
+    for shard in shards(index):
+        print(shard.name, "holds", sorted(load_file(shard)))
 
     with torch.device("meta"):
         model = build()

@@ -10,6 +10,8 @@ from pathlib import Path
 
 import tensorflow as tf
 
+batch_size = 4
+
 
 def find_files(folder: str | Path, suffixes: set[str]) -> list[str]:
     """The files under `folder`, sorted, and at least one. Give `suffixes` in lower case: {".jpg"}.
@@ -41,5 +43,7 @@ with tempfile.TemporaryDirectory() as temporary:
     files = find_files(root, {".jpg"})
 
 dataset = tf.data.Dataset.from_tensor_slices(files)
-dropped, kept = len(dataset.batch(4, drop_remainder=True)), len(dataset.batch(4))
-print(f"{len(files)} files, batches: {dropped} if the short one is dropped, else {kept}")
+dropped = len(dataset.batch(batch_size, drop_remainder=True))
+kept = len(dataset.batch(batch_size))
+print(f"{len(files)} files, batch size {batch_size}")
+print(f"batches: {dropped} if the short one is dropped, else {kept}")

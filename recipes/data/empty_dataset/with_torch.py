@@ -11,6 +11,8 @@ from pathlib import Path
 
 from torch.utils.data import DataLoader
 
+batch_size = 4
+
 
 def find_files(folder: str | Path, suffixes: set[str]) -> list[str]:
     """The files under `folder`, sorted, and at least one. Give `suffixes` in lower case: {".jpg"}.
@@ -36,13 +38,15 @@ with tempfile.TemporaryDirectory() as temporary:
 
     nothing = list(root.glob("*.jpg"))  # the wrong depth
     try:
-        list(DataLoader(nothing, batch_size=4, shuffle=True))
+        list(DataLoader(nothing, batch_size=batch_size, shuffle=True))
     except ValueError as error:
         print(f"{type(error).__name__}: {error}")
-    print("batches without shuffling:", len(DataLoader(nothing, batch_size=4)))
+    print("batches without shuffling:", len(DataLoader(nothing, batch_size=batch_size)))
 
     files = find_files(root, {".jpg"})
 
-dropped = len(DataLoader(files, batch_size=4, drop_last=True))
-kept = len(DataLoader(files, batch_size=4, shuffle=True))
-print(f"{len(files)} files, batches: {dropped} if the short one is dropped, else {kept}")
+dropped = len(DataLoader(files, batch_size=batch_size, drop_last=True))
+loader = DataLoader(files, batch_size=batch_size, shuffle=True)  # the call that failed above
+kept = len(loader)
+print(f"{len(files)} files, batch size {batch_size}")
+print(f"batches: {dropped} if the short one is dropped, else {kept}")

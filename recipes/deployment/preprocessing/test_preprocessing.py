@@ -1,4 +1,7 @@
+import re
+
 import numpy as np
+import pytest
 
 from danfang.checks import assert_same
 
@@ -63,3 +66,15 @@ def test_channel_statistics_oblong_images_and_chinese_labels(pasted, framework):
     assert_same(run.probabilities, softmax(logits), dtype="float32", atol=1e-6)
     assert run.names == [run.labels[i] for i in logits.argmax(1)]
     assert run.verdicts == [True, False, False]  # within 1e-4, beyond it, and of another shape
+
+
+@pytest.mark.only("torch", "paddle")
+def test_the_model_is_in_evaluation_mode_before_it_is_exported(pasted, framework):
+    before = "served = " if framework == "torch" else "TemporaryDirectory()"
+    assert not pasted("training = model.training", before=before).training
+
+
+@pytest.mark.only("paddle")
+def test_the_export_declares_any_number_of_images_of_this_size(pasted):
+    run = pasted("program = str(loaded.program())", whole=True)
+    assert re.search(r"-1\D+4\D+4\D+3\D", run.program)

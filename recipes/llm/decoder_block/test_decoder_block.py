@@ -20,6 +20,8 @@ READER = {
         block, x = DecoderBlock(12, 3, 20, 0.1), tf.random.normal([2, 5, 12])
         block.build((None, None, 12))
         assert len(block.weights) == 7, "build makes every weight, before any call"
+        built = [tuple(layer.get_build_config()["input_shape"]) for layer in (block.out, block.down)]
+        assert built == [(None, None, 3, 4), (None, None, 20)], "each for the input that it gets"
         block(x)
         block.set_weights([tf.random.normal(w.shape, stddev=0.5) for w in block.weights])
         weights = block.get_weights()

@@ -53,6 +53,11 @@ def test_the_refused_models_have_the_right_sizes_so_only_their_wiring_is_wrong(p
             units = Model.call_args.args[1].units
             mistakes["a name used twice"]()
             output_width = Model.call_args.args[1].shape[-1]
+        with patch.object(layers, "Concatenate") as Concatenate:
+            mistakes["tensors to the constructor"]()
+        [tensors], options = Concatenate.call_args
+        joined_width = layers.Concatenate(**options)(tensors).shape[-1]
     """)
+    assert run.joined_width == 3 + 2
     assert run.given.shape == (5, 3) and run.other_width == 3
     assert run.units == run.output_width == 1

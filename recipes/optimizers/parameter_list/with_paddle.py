@@ -24,7 +24,7 @@ for mistake in mistakes:
         paddle.optimizer.SGD(0.1, parameters=mistake).step()
     except (AttributeError, IndexError, TypeError) as error:
         print(f"{type(error).__name__}: {error}")
-unmoved = model.bias.numpy().copy()
+unmoved = model.bias.numpy()
 print("bias after a step on its copy:", unmoved)
 
 optimizer = paddle.optimizer.SGD(0.1, parameters=model.parameters())

@@ -1,8 +1,40 @@
+from danfang.checks import assert_same
+
+
 def test_the_weight_lives_until_its_last_holder_goes(run, framework, device):
     *held, last = run.alive.values()
     assert held and all(held) and not last
     assert list(run.alive) == ["model", "optimizer"] + ["loss"] * (framework == "torch")
     assert ("no GPU" in run.printed) == (device == "cpu")
+
+
+HOLDERS = {
+    "torch": """
+        shared = optimizer.param_groups[0]["params"][0] is model.weight
+        watched = isinstance(weight(), torch.UntypedStorage)  # the graph holds this, by a view
+        watched = watched and weight().data_ptr() == model.weight.data_ptr()
+    """,
+    "tensorflow": """
+        shared = model.optimizer is optimizer and int(optimizer.iterations.numpy()) == 1
+        watched = weight() is model.layers[0].kernel.handle
+    """,
+    "paddle": """
+        before = model.weight.numpy().copy()
+        model.weight.sum().backward()
+        optimizer.step()
+        shared = bool((model.weight.numpy() < before).all())
+        watched = weight() is model.weight
+    """,
+}
+
+
+def test_at_first_the_model_and_its_optimizer_hold_the_watched_weight(pasted, framework):
+    run = pasted(HOLDERS, before="del model")
+    assert run.shared and run.watched
+    weight, bias = run.model
+    assert (weight.shape, bias.shape) == ((256, 256), (256,))
+    if framework == "torch":  # the sum of the outputs for one row of ones
+        assert_same(run.loss, weight.sum() + bias.sum(), dtype="float32", atol=0.05)
 
 
 TRIAL = {

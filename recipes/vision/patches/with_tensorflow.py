@@ -30,7 +30,7 @@ patches = to_patches(images, 2)
 strips = tf.reshape(images, [1, 4, 4])  # the right shape
 print("first patch:", patches[0, 0].numpy(), "by reshape:", strips[0, 0].numpy())
 
-embed = keras.layers.Conv2D(8, kernel_size=2, strides=2)
+embed = keras.layers.Conv2D(8, kernel_size=2, strides=2, bias_initializer="random_normal")
 tokens = keras.layers.Reshape([-1, 8])(embed(images))
 linear = patches @ tf.reshape(embed.kernel, [-1, 8]) + embed.bias
 print("the convolution is a linear layer on patches:", np.allclose(tokens, linear, atol=1e-4))
