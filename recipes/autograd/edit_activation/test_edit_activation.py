@@ -4,11 +4,14 @@ import pytest
 from danfang.checks import assert_same
 
 
-@pytest.mark.parametrize("keep, output", [([1.0, 0.0, 1.0], 301), ([0.0, -1.0, 0.5], 130)])
-def test_the_change_reaches_the_output_and_the_gradient_and_then_ends(rerun, keep, output):
-    run = rerun(keep=keep)
-    assert (run.ablated.item(), run.patched.item(), run.plain.item()) == (output, 642, 321)
-    assert_same(run.gradient, np.multiply(keep, [1, 10, 100]), dtype="float32")
+@pytest.mark.parametrize(
+    "x, keep, output", [(1.0, [1.0, 0.0, 1.0], 301), (3.0, [0.0, -1.0, 0.5], 390)]
+)
+def test_the_change_reaches_the_output_and_the_gradient_and_then_ends(rerun, x, keep, output):
+    run = rerun(sample=[[x]], keep=keep)
+    assert (run.ablated.item(), run.patched.item(), run.plain.item()) == (output, 642 * x, 321 * x)
+    assert_same(run.gradient, x * np.multiply(keep, [1, 10, 100]), dtype="float32")
+    assert_same(run.x, [[x]], dtype="float32")
     assert_same(run.mask, keep, dtype="float32")
     assert "Warning" not in run.printed  # Paddle would warn of a weight that was not set
 

@@ -11,6 +11,7 @@ from contextlib import contextmanager
 import paddle
 from paddle import nn
 
+sample = [[1.0]]
 keep = [1.0, 0.0, 1.0]
 
 
@@ -27,7 +28,7 @@ def edited(layer: nn.Layer, change: Callable) -> Iterator[None]:
 model = nn.Sequential(nn.Linear(1, 3, bias_attr=False), nn.ReLU(), nn.Linear(3, 1, bias_attr=False))
 first, last = paddle.to_tensor([[1.0, 2.0, 3.0]]), paddle.to_tensor([[1.0], [10.0], [100.0]])
 model.set_state_dict({"0.weight": first, "2.weight": last})
-x, mask = paddle.ones([1, 1]), paddle.to_tensor(keep)
+x, mask = paddle.to_tensor(sample), paddle.to_tensor(keep)
 
 with edited(model[1], lambda output: output * mask):
     ablated = model(x)

@@ -13,6 +13,7 @@ import numpy as np
 import tensorflow as tf
 from keras import layers
 
+sample = [[1.0]]
 keep = [1.0, 0.0, 1.0]
 
 
@@ -33,7 +34,7 @@ def edited(model: keras.Model, target: layers.Layer, change: Callable) -> keras.
 hidden = layers.Dense(3, "relu", use_bias=False)
 model = keras.Sequential([keras.Input([1]), hidden, layers.Dense(1, use_bias=False)])
 model.set_weights([np.array([[1.0, 2.0, 3.0]]), np.array([[1.0], [10.0], [100.0]])])
-x, mask = tf.ones([1, 1]), tf.constant(keep)
+x, mask = tf.constant(sample), tf.constant(keep)
 
 masked = edited(model, hidden, lambda output: output * mask)
 with tf.GradientTape() as tape:

@@ -12,6 +12,7 @@ from contextlib import contextmanager
 import torch
 from torch import nn
 
+sample = [[1.0]]
 keep = [1.0, 0.0, 1.0]
 
 
@@ -30,7 +31,7 @@ model = nn.Sequential(nn.Linear(1, 3, bias=False), nn.ReLU(), nn.Linear(3, 1, bi
 first, last = torch.tensor([[1.0], [2.0], [3.0]]), torch.tensor([[1.0, 10.0, 100.0]])
 model.load_state_dict({"0.weight": first, "2.weight": last})
 model.to(device)
-x, mask = torch.ones(1, 1, device=device), torch.tensor(keep, device=device)
+x, mask = torch.tensor(sample, device=device), torch.tensor(keep, device=device)
 
 with edited(model[1], lambda output: output * mask):
     ablated = model(x)

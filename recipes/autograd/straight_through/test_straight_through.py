@@ -10,8 +10,11 @@ def test_the_estimator_rounds_and_passes_the_gradient(run):
 
 def test_plain_rounding_passes_none(run, framework):
     assert run.blocked is None if framework == "tensorflow" else run.blocked.tolist() == [0] * 3
-    if framework == "tensorflow":  # the two losses have the same value
-        assert_same([run.plain, run.straight], [np.round(run.values) ** 2] * 2, dtype="float32")
+
+
+def test_the_two_losses_have_the_same_value(run):
+    for loss in run.plain, run.straight:
+        assert_same(loss, np.sum(np.round(run.values) ** 2), dtype="float32")
 
 
 def test_the_sign_of_a_large_value_stays_exact(pasted):

@@ -17,9 +17,12 @@ def straight_through(x: paddle.Tensor, y: paddle.Tensor) -> paddle.Tensor:
 
 x = paddle.to_tensor(values, stop_gradient=False)
 
-(blocked,) = paddle.grad(x.round().square().sum(), x)
+plain = x.round().square().sum()
+(blocked,) = paddle.grad(plain, x)
 print("gradient through round:", blocked.tolist())
 
 rounded = straight_through(x, x.round())
-(passed,) = paddle.grad(rounded.square().sum(), x)
+straight = rounded.square().sum()
+(passed,) = paddle.grad(straight, x)
 print("straight through:", rounded.tolist(), "gradient:", passed.tolist())
+print("the loss is the same:", plain.item(), straight.item())

@@ -18,9 +18,10 @@ def straight_through(x: tf.Tensor, y: tf.Tensor) -> tf.Tensor:
 x = tf.Variable(values)
 
 with tf.GradientTape(persistent=True) as tape:
-    plain = tf.square(tf.round(x))
+    plain = tf.reduce_sum(tf.square(tf.round(x)))
     rounded = straight_through(x, tf.round(x))
-    straight = tf.square(rounded)
+    straight = tf.reduce_sum(tf.square(rounded))
 blocked, passed = tape.gradient(plain, x), tape.gradient(straight, x)
 print("gradient through round:", blocked)
 print("straight through:", rounded.numpy().tolist(), "gradient:", passed.numpy().tolist())
+print("the loss is the same:", float(plain), float(straight))

@@ -18,9 +18,12 @@ def straight_through(x: torch.Tensor, y: torch.Tensor) -> torch.Tensor:
 device = "cuda" if torch.cuda.is_available() else "cpu"
 x = torch.tensor(values, device=device, requires_grad=True)
 
-(blocked,) = torch.autograd.grad(x.round().square().sum(), x)
+plain = x.round().square().sum()
+(blocked,) = torch.autograd.grad(plain, x)
 print("gradient through round:", blocked.tolist())
 
 rounded = straight_through(x, x.round())
-(passed,) = torch.autograd.grad(rounded.square().sum(), x)
+straight = rounded.square().sum()
+(passed,) = torch.autograd.grad(straight, x)
 print("straight through:", rounded.tolist(), "gradient:", passed.tolist())
+print("the loss is the same:", plain.item(), straight.item())

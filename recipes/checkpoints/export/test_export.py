@@ -16,6 +16,17 @@ def test_the_export_runs_without_its_class_or_dropout(run):
     assert_same(run.output, formula(run), dtype="float32")
 
 
+def test_the_model_has_a_weight_and_would_drop_half_in_training(pasted, framework):
+    code = {
+        "torch": "dropped = model.train().dropout(torch.ones(1000, device=device))",
+        "tensorflow": "dropped = model.dropout(tf.ones([1000]), training=True)",
+        "paddle": "model.train(); dropped = model.dropout(paddle.ones([1000]))",
+    }
+    run = pasted(code, before="example = " if framework == "torch" else "with tempfile")
+    assert_same(run.model[0], run.weight, dtype="float32")
+    assert_same(np.unique(run.dropped), [0, 2], dtype="float32")
+
+
 @pytest.mark.only("torch")
 def test_torchscript_agrees_and_a_fixed_shape_is_enforced(run):
     if run.has_torchscript:

@@ -24,6 +24,13 @@ def test_past_the_end_a_stop_is_clamped_and_a_length_refused(run):
     )
 
 
+def test_in_a_wide_tensor_the_stop_is_excluded_and_the_length_fits(rerun):
+    wide = np.arange(3 * 102).reshape(3, 102)
+    run = rerun(values=wide.tolist())
+    assert_same(run.clamped, wide[:, 2:100])
+    assert "(100)" not in run.printed and "but got 100" not in run.printed
+
+
 @pytest.mark.only("libtorch")
 def test_cpp_agrees_with_numpy(run):
     x = np.arange(12).reshape(3, 4)
@@ -61,5 +68,6 @@ def test_paddle_wants_a_whole_index_in_range(run, rerun):
     assert "The starting index 3 of slice is out of bounds" in run.printed
     assert "only allows indexing by" in run.printed
     assert_same(run.middle, run.values[1], dtype="int64")
-    taller = rerun(values=np.arange(16).reshape(4, 4).tolist())
+    taller = rerun(values=np.arange(48).reshape(4, 4, 3).tolist())
     assert_same(taller.middle, taller.values[2], dtype="int64")
+    assert_same(taller.clamped, np.array(taller.values)[:, 2:])  # axis 1, not the last

@@ -30,6 +30,7 @@ def stack(state, sequences, lengths, names=("l0", "l1")):
 
 
 def test_outputs_and_final_states_agree_with_pytorch(run, reference):
+    assert {value.dtype.name for value in run.state.values()} == {"float32"}
     for name in ("output", "final_h", "final_c"):
         assert_same(getattr(run, name), getattr(reference, name), atol=1e-6)
 
@@ -64,6 +65,14 @@ def test_each_mistake_changes_the_real_steps(run):
 @pytest.mark.only("torch")
 def test_one_bias_is_enough(run):
     assert_same(run.restored, run.output, atol=1e-6)
+
+
+@pytest.mark.only("torch")
+def test_the_weights_for_keras_outlast_a_change_to_the_model(pasted):
+    code = "for parameter in lstm.parameters(): nn.init.zeros_(parameter)"
+    run = pasted(code, before="load_keras(lstm, keras_weights)")
+    assert_same(run.keras_weights[0], run.state["weight_ih_l0"].T)
+    assert_same(run.keras_weights[1], run.state["weight_hh_l0"].T)
 
 
 @pytest.mark.only("torch")

@@ -5,8 +5,8 @@ def test_axes_are_removed_and_added(run):
     assert run.shapes["all"] == [3, 2]
     assert run.shapes["axis 0"] == [3, 1, 2, 1]
     assert run.shapes["axes 0 and 2"] == [3, 2, 1]
-    assert run.shapes["new first axis"] == [1, 1, 3, 1, 2, 1]
-    assert run.shapes["new last axis"] == [1, 3, 1, 2, 1, 1]
+    assert run.shapes["new first axis"] == [1, 3, 2]
+    assert run.shapes["new last axis"] == [3, 2, 1]
 
 
 def test_only_tensorflow_refuses_a_longer_axis(run, framework):

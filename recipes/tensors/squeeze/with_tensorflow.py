@@ -8,13 +8,14 @@
 import tensorflow as tf
 
 x = tf.zeros([1, 3, 1, 2, 1])
+sample = tf.squeeze(x)
 
 shapes = {
-    "all": tf.squeeze(x).shape,
+    "all": sample.shape,
     "axis 0": tf.squeeze(x, 0).shape,
     "axes 0 and 2": tf.squeeze(x, [0, 2]).shape,
-    "new first axis": tf.expand_dims(x, 0).shape,
-    "new last axis": x[..., tf.newaxis].shape,
+    "new first axis": tf.expand_dims(sample, 0).shape,
+    "new last axis": sample[..., tf.newaxis].shape,
 }
 for name, shape in shapes.items():
     print(f"{name}: {shape}")

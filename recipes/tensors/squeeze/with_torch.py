@@ -9,13 +9,14 @@ import torch
 
 device = "cuda" if torch.cuda.is_available() else "cpu"
 x = torch.zeros(1, 3, 1, 2, 1, device=device)
+sample = x.squeeze()
 
 shapes = {
-    "all": x.squeeze().shape,
+    "all": sample.shape,
     "axis 0": x.squeeze(0).shape,
     "axes 0 and 2": x.squeeze((0, 2)).shape,
-    "new first axis": x.unsqueeze(0).shape,
-    "new last axis": x.unsqueeze(-1).shape,
+    "new first axis": sample.unsqueeze(0).shape,
+    "new last axis": sample.unsqueeze(-1).shape,
     "axis 1, of length 3": x.squeeze(1).shape,
 }
 for name, shape in shapes.items():
