@@ -45,6 +45,7 @@ def test_a_missing_folder_fails_the_save(run, framework):
 
 def test_only_renaming_keeps_the_old_weights(run):
     assert run.survived == run.values
+    assert len(run.left) == 1 and run.left[0].startswith("last.")
     assert run.printed.endswith("in place: the old weights are lost")
 
 

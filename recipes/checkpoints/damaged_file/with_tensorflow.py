@@ -86,8 +86,11 @@ with tempfile.TemporaryDirectory() as folder:
         except (OSError, ValueError, BadZipFile) as error:
             print(f"{damage}: {type(error).__name__}: {error}")
 
-    with suppress(InterruptedError):
+    try:
         save_safely(interrupted, path)
+    except InterruptedError:
+        left = [file.name for file in path.parent.iterdir()]
+        print("an interrupted save leaves no partial file:", left)
     survived = weights_in(path)
     print("after an interrupted save under another name:", survived)
 

@@ -97,8 +97,11 @@ with tempfile.TemporaryDirectory() as folder:
         except SafetensorError as error:
             print(f"{damage}: {type(error).__name__}: {error}")
 
-    with suppress(InterruptedError):
+    try:
         save_safely(interrupted, path)
+    except InterruptedError:
+        left = [file.name for file in path.parent.iterdir()]
+        print("an interrupted save leaves no partial file:", left)
     survived = torch.load(path)["weight"].tolist()
     print("after an interrupted save under another name:", survived)
 

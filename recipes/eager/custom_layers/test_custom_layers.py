@@ -16,7 +16,7 @@ def test_a_subclass_is_found_saved_and_trained(run):
 
 @pytest.mark.only("torch", "tensorflow", "paddle", "fluid")
 def test_the_head_takes_one_step_in_both_models(run):
-    # The loss is the output itself, so the bias has a gradient of 1.
+    # The loss is the mean of the outputs, so the bias has a gradient of 1.
     assert_same(run.moved, -0.1)
     assert run.printed.count("its bias moved by -0.1") == 2
     assert np.shape(run.before) == (2, 2)
@@ -27,9 +27,9 @@ def test_the_loss_is_one_number(run, framework):
     assert run.loss.shape == ((1,) if framework == "fluid" else ())
 
 
-@pytest.mark.only("torch")
-def test_the_input_is_one_sample_of_ones(run):
-    assert_same(run.x, [[1, 1]], dtype="float32")
+@pytest.mark.only("torch", "tensorflow", "paddle", "fluid")
+def test_the_input_is_four_samples_of_ones(run):
+    assert_same(run.x, [[1, 1]] * 4, dtype="float32")
 
 
 @pytest.mark.only("tensorflow")

@@ -36,13 +36,14 @@ class Model(Layer):
         return self.head(self.block(x))
 
 
+x = np.ones((4, 2), "float32")
 results = {}
 with fluid.dygraph.guard():  # it has programs of its own, so seed inside it
     fluid.default_main_program().random_seed = fluid.default_startup_program().random_seed = 1
     for block_class in PlainBlock, LayerBlock:
         model = Model(block_class)
         before = model.block.linear.weight.numpy()
-        loss = fluid.layers.mean(model(fluid.dygraph.to_variable(np.ones((1, 2), "float32"))))
+        loss = fluid.layers.mean(model(fluid.dygraph.to_variable(x)))
         loss.backward()
         fluid.optimizer.SGD(0.1, parameter_list=model.parameters()).minimize(loss)
 

@@ -42,11 +42,12 @@ class Model(nn.Layer):
         return self.head(self.block(x))
 
 
+x = paddle.ones([4, 2])
 results = {}
 for block_class in PlainBlock, LayerBlock:
     model = Model(block_class)
     before = model.block.linear.weight.tolist()
-    model(paddle.ones([1, 2])).mean().backward()
+    model(x).mean().backward()
     paddle.optimizer.SGD(0.1, parameters=model.parameters()).step()
 
     found, saved = len(model.parameters()), len(model.state_dict())

@@ -37,11 +37,12 @@ class Model(keras.Model):
         return self.head(self.block(x))
 
 
+x = tf.ones([4, 2])
 results = {}
 for block_class in PlainBlock, LayerBlock:
     model = Model(block_class)
     with tf.GradientTape() as tape:
-        loss = tf.reduce_mean(model(tf.ones([1, 2])))
+        loss = tf.reduce_mean(model(x))
     before = model.block.linear.kernel.numpy().tolist()
     weights = model.trainable_weights
     gradients = tape.gradient(loss, weights)

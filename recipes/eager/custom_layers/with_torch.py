@@ -43,7 +43,7 @@ class Model(nn.Module):
         return self.head(self.block(x))
 
 
-x = torch.ones(1, 2, device=device)
+x = torch.ones(4, 2, device=device)
 results = {}
 for block_class in PlainBlock, LayerBlock:
     model = Model(block_class).to(device)

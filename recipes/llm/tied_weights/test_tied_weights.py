@@ -94,3 +94,4 @@ def test_assigning_leaves_two_equal_tables_that_fit_their_layers(pasted):
     table, head = run.assigned
     assert table.shape == run.declared == (10, 4)
     assert_same(head, table)
+    assert_same([table], run.saved)  # load_model brought the one table of the saved model

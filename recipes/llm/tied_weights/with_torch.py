@@ -33,16 +33,19 @@ device = "cuda" if torch.cuda.is_available() else "cpu"
 tokens = torch.tensor([[1, 2, 3]], device=device)
 model, loaded = (TiedModel(nn.Tanh(), 10, 4).to(device) for _ in range(2))
 
-assigned = nn.Sequential(nn.Embedding(10, 4), nn.Linear(4, 10, bias=False))
-assigned[1].weight = assigned[0].weight
+saved, assigned = (
+    nn.Sequential(nn.Embedding(10, 4), nn.Linear(4, 10, bias=False)) for _ in range(2)
+)
+for pair in saved, assigned:
+    pair[1].weight = pair[0].weight
 with tempfile.TemporaryDirectory() as folder:
     save_file(model.state_dict(), f"{folder}/tied.safetensors")
     loaded.load_state_dict(load_file(f"{folder}/tied.safetensors", device), assign=True)
     try:
-        save_file(assigned.state_dict(), f"{folder}/assigned.safetensors")
+        save_file(saved.state_dict(), f"{folder}/assigned.safetensors")
     except RuntimeError as error:
         print(f"{type(error).__name__}: {str(error).strip().split(': [')[0]}")
-    save_model(assigned, f"{folder}/assigned.safetensors")
+    save_model(saved, f"{folder}/assigned.safetensors")
     load_model(assigned, f"{folder}/assigned.safetensors")
 
 print("weights after loading:", [tuple(p.shape) for p in loaded.parameters()])

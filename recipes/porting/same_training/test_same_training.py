@@ -200,3 +200,18 @@ def test_each_row_of_the_table_is_what_its_formula_gives_in_numpy(run):
 
 def shown(gap):
     return f"{gap:.1e}" if gap >= 1e-8 else "< 1e-08"
+
+
+def test_no_gap_above_the_bound_is_hidden_and_no_batch_is_skipped(pasted, framework):
+    optimizer = "TorchSGD(*sgd)" if framework == "tensorflow" else "sgd"
+    code = f"""
+        texts = [shown(0.9e-8), shown(1.1e-8)]
+        labels = labels[:0]
+        try:
+            train({optimizer})
+        except ValueError as error:
+            print(error)
+    """
+    run = pasted(code, before="sgd_result")
+    assert run.texts == ["< 1e-08", "1.1e-08"]
+    assert "argument 2 is shorter than argument 1" in run.printed

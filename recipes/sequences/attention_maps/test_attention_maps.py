@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from danfang.checks import assert_same
+from danfang.checks import ScriptFailed, assert_same
 
 
 def test_the_first_map_is_the_softmax_of_the_scaled_products(run):
@@ -88,3 +88,8 @@ def test_the_products_come_from_the_first_of_the_layers_that_start_alike(pasted)
 def test_the_weights_are_worked_out_without_tf32(pasted):
     code = "rounds = tf.config.experimental.tensor_float_32_execution_enabled()"
     assert not pasted(code, whole=True).rounds
+
+
+def test_a_row_without_a_word_is_not_left_out_silently(rerun):
+    with pytest.raises(ScriptFailed, match="argument 2 is longer than argument 1"):
+        rerun(words=["the", "cat"])

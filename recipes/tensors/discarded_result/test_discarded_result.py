@@ -19,7 +19,8 @@ def test_a_dataset_is_not_batched_in_place(run, pasted):
     assert_same(pasted("batches = list(dataset)").batches, [[0, 1, 2], [3, 4, 5]])
 
 
-@pytest.mark.only("torch", "paddle")
 def test_a_call_whose_result_is_thrown_away_still_runs(rerun):
     with pytest.raises(ScriptFailed, match="shape"):
         rerun(values=[1.0, 2.0])  # two values do not fill three rows
+    with pytest.raises(ScriptFailed, match=r"(?i)complex"):
+        rerun(values=[1j, 2j])  # these have no order, so the clip fails before the reshape can

@@ -69,3 +69,14 @@ def test_paddle_wants_whole_sizes_that_fit(run):
     assert "must be list of int, but got float" in run.printed
     assert_same(run.pairs, np.reshape(run.values, (-1, 2)), dtype="float32")
     assert "size = 6, 'shape' is [4, 2], the capacity of 'shape' is 8" in run.printed
+    assert "size = 6, 'shape' is [4, -1]" in run.printed
+
+
+@pytest.mark.only("paddle")
+def test_the_shape_with_a_float_would_otherwise_fit(pasted):
+    code = """
+        from types import SimpleNamespace
+        x = SimpleNamespace(numel=x.numel, reshape=list)  # gives back the shape that it is asked for
+        asked = refused[1]()
+    """
+    assert pasted(code, whole=True).asked == [3.0, 2]

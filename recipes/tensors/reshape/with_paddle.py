@@ -29,7 +29,7 @@ print("reshape([0, 1, -1]):", tuple(kept.shape))
 try:
     x.reshape([4, -1])  # the number of elements cannot change
 except ValueError as error:
-    print(f"{type(error).__name__}: {str(error).partition(' But ')[0]}")
+    print(f"{type(error).__name__}: {str(error).partition(' (at ')[0]}")
 
 refused = (
     lambda: x.reshape([4, 2]),  # 8 places for 6 elements
