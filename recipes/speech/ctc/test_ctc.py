@@ -27,6 +27,7 @@ def test_the_loss_sums_every_path_and_each_mistake_shows(run, framework, device)
     assert run.decoded == [[1, 1, 2]] and "where 4 are needed" in run.printed
     if framework == "torch":
         assert run.wrong < 0 and run.short == np.inf and run.hidden == 0
+        assert_same(run.kept, run.loss[0])  # zero_infinity leaves a finite loss alone
         assert_same(run.wrong, [over_every_path(run.logits[0], [1, 1, 2], np.exp)], dtype="float32")
     elif framework == "paddle":
         assert run.wrong > 2 * run.loss and (run.short == 0 or device == "gpu")

@@ -42,5 +42,8 @@ wrong = F.ctc_loss(logits.transpose(0, 1), labels, frames, lengths, reduction="n
 print(f"without log_softmax: {wrong.item():.3f}")
 short = ctc_losses(logits, torch.tensor([3]), labels, lengths)
 print(f"3 frames, where {frames_needed([1, 1, 2])} are needed: {short.item():.0f}")
-hidden = F.ctc_loss(logits.log_softmax(-1).transpose(0, 1), labels, [3], [3], zero_infinity=True)
-print("with zero_infinity:", hidden.item())
+by_time = logits.log_softmax(-1).transpose(0, 1)
+hidden, kept = (
+    F.ctc_loss(by_time, labels, [n], [3], reduction="sum", zero_infinity=True) for n in (3, 6)
+)
+print(f"with zero_infinity: {hidden.item():.3f} for 3 frames, {kept.item():.3f} for all 6")
