@@ -20,6 +20,12 @@ def test_a_dataset_is_taken_and_two_tensors_are_not(run):
     assert run.loss == 2.25 and run.refused
 
 
+@pytest.mark.only("paddle")
+def test_evaluate_makes_batches_of_four_and_reports_the_last(rerun):
+    run = rerun(rows=[[1.0, 1.0]] * 6, targets=[[1.0], [2.0], [3.0], [4.0], [6.0], [10.0]])
+    assert run.loss == pytest.approx((6 + 10) / 2)
+
+
 @pytest.mark.only("tensorflow", "paddle")
 def test_the_model_has_one_output_and_stays_at_zero(pasted, framework):
     run = pasted(

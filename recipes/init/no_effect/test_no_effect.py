@@ -36,6 +36,12 @@ def test_the_copy_takes_the_values_instead(run, framework):
 
 
 @pytest.mark.only("torch")
+def test_the_copy_starts_as_the_first_and_last_rows(pasted):
+    run = pasted("matrix = layer.weight", before="nn.init.constant_(copy")
+    assert_same(run.copy, run.matrix[[0, -1]])
+
+
+@pytest.mark.only("torch")
 def test_the_empty_tensor_would_train_and_deterministic_mode_ends(pasted):
     run = pasted("found = forgotten.requires_grad, torch.are_deterministic_algorithms_enabled()")
     assert run.found == (True, False)

@@ -9,6 +9,11 @@ def test_the_schedule_decays_by_inverse_time(run):
 
 
 @pytest.mark.only("torch", "paddle")
+def test_the_steps_use_the_rates_that_are_reported(run):
+    assert f"the bias fell by their sum: {sum(run.rates):.2f}" in run.printed
+
+
+@pytest.mark.only("torch", "paddle")
 def test_the_fourth_step_moves_the_weight_by_the_decayed_rate(pasted):
     run = pasted(
         {

@@ -10,12 +10,16 @@ import torch
 rate, decay = 0.6, 0.5
 
 device = "cuda" if torch.cuda.is_available() else "cpu"
-optimizer = torch.optim.SGD(torch.nn.Linear(1, 1, device=device).parameters(), lr=rate)
+model = torch.nn.Linear(1, 1, device=device)
+optimizer = torch.optim.SGD(model.parameters(), lr=rate)
 scheduler = torch.optim.lr_scheduler.LambdaLR(optimizer, lambda step: 1 / (1 + decay * step))
 
-rates = []
+rates, start = [], model.bias.item()
 for _ in range(3):
     rates.append(optimizer.param_groups[0]["lr"])
+    model.bias.backward()  # a gradient of 1
     optimizer.step()
+    optimizer.zero_grad()
     scheduler.step()  # after each batch
 print("rates:", [round(value, 4) for value in rates])
+print(f"the bias fell by their sum: {start - model.bias.item():.2f}")

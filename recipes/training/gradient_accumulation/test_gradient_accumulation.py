@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from danfang.checks import assert_same
+from danfang.checks import ScriptFailed, assert_same
 
 
 def mean_loss(table, tokens, labels):
@@ -134,3 +134,25 @@ def test_keras_own_option_weights_batches_alike_and_carries_a_group_over(pasted)
             kernels.append(model.get_weights()[0].item())
     """)
     assert_same(run.kernels, [0.0, -(1 + 7 + 1) / 3])
+
+
+@pytest.mark.only("torch")
+def test_a_batch_without_labels_is_not_dropped_silently(run, rerun):
+    with pytest.raises(ScriptFailed, match="argument 2 is shorter"):
+        rerun(labels=run.labels[:4])
+
+
+@pytest.mark.only("torch")
+def test_a_batch_is_moved_to_the_models_device(pasted):
+    run = pasted("""
+        import torch
+        def stop(layer, inputs):
+            raise LookupError(inputs[0].device.type)
+        model = nn.Linear(1, 1, device="meta")  # a second device that every machine has
+        model.register_forward_pre_hook(stop)
+        try:
+            token_loss(model, (torch.zeros(1, 1), torch.tensor([0])))
+        except LookupError as error:
+            arrived_on = str(error)
+    """)
+    assert run.arrived_on == "meta"
