@@ -46,7 +46,8 @@ def test_named_classes_a_class_of_one_and_uneven_groups(pasted):
 
 
 @pytest.mark.only("torch", "paddle")
-def test_random_split_shares_its_dataset_and_its_patients(run):
+def test_random_split_shares_its_dataset_and_its_patients(run, pasted):
+    assert pasted("augmented = first.dataset.augment", before="second.dataset.augment").augmented
     assert "training is still augmented: False" in run.printed
     assert len(run.leaked) > 5
 
@@ -119,4 +120,5 @@ def test_the_fixes_for_datasets_and_image_folders(pasted):
 @pytest.mark.only("torch")
 def test_lengths_must_add_up_and_fractions_do(run):
     assert "ValueError: Sum of input lengths does not equal" in run.printed
+    assert run.lengths == [80, 20]
     assert run.sizes == [81, 20]

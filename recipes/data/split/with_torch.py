@@ -66,9 +66,12 @@ print("by class, counts:", y[train].bincount().tolist(), y[valid].bincount().tol
 seen, unseen = split_by_group(patients, share=0.2)
 print("by group, patients on both sides:", len(np.intersect1d(patients[seen], patients[unseen])))
 
+rows = range(101)
+lengths = [int(0.8 * len(rows)), int(0.2 * len(rows))]
+print(f"of {len(rows)}, both rounded down:", lengths)
 try:
-    random_split(range(101), [int(0.8 * 101), int(0.2 * 101)])  # both are rounded down
+    random_split(rows, lengths)
 except ValueError as error:
     print(f"{type(error).__name__}: {error}")
-sizes = [len(part) for part in random_split(range(101), [0.8, 0.2])]
+sizes = [len(part) for part in random_split(rows, [0.8, 0.2])]
 print("by fractions:", sizes)

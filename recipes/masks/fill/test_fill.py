@@ -19,6 +19,12 @@ def test_a_fraction_is_truncated_in_an_integer_tensor(run):
     assert_same(run.truncated, [[1, 2, 0], [4, 5, 0]], dtype="int64")
 
 
+@pytest.mark.only("tensorflow")
+def test_the_fill_keeps_the_dtype_of_integer_scores(rerun):
+    run = rerun(scores=[[1, 2, 3], [4, 5, 6]])
+    assert_same(run.filled[:, :2], [[1, 2], [4, 5]], dtype="int32")
+
+
 @pytest.mark.only("torch")
 def test_minus_1e9_is_refused_in_float16(run):
     assert "RuntimeError: value cannot be converted" in run.printed

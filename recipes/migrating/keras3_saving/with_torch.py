@@ -21,7 +21,7 @@ state = {"weight": torch.tensor(weight).T}
 model = torch.nn.Linear(3, 1, bias=False, device=device)
 
 with tempfile.TemporaryDirectory() as folder:
-    path = Path(folder, "run", "model.pt")
+    path = Path(folder, "runs", "first", "model.pt")
     path.parent.mkdir(parents=True, exist_ok=True)
     torch.save(state, path)
     model.load_state_dict(torch.load(path))

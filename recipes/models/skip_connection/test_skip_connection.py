@@ -28,6 +28,14 @@ def test_each_mistake_prints_its_error(run, framework):
         assert re.search(pattern, run.printed), pattern
 
 
+def test_the_same_code_works_on_an_even_size(rerun, framework):
+    run = rerun(height=8)
+    assert "Error" not in run.printed
+    assert_same(run.added, run.x + run.up, dtype="float32")
+    if framework != "tensorflow":
+        assert_same(run.stacked, run.joined)
+
+
 def test_the_skip_joins_the_image_and_its_padded_copy(run, framework):
     image = np.arange(42).reshape(7, 6)
     up = image[1::2, 1::2].repeat(2, 0).repeat(2, 1)  # a window's maximum is its last pixel

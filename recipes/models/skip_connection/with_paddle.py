@@ -9,7 +9,8 @@
 import paddle
 import paddle.nn.functional as F
 
-height, width = 7, 6
+height = 7
+width = 6
 
 
 def pad_like(x: paddle.Tensor, skip: paddle.Tensor) -> paddle.Tensor:
@@ -20,11 +21,11 @@ def pad_like(x: paddle.Tensor, skip: paddle.Tensor) -> paddle.Tensor:
 x = paddle.arange(height * width, dtype="float32").reshape([1, 1, height, width])
 up = F.interpolate(F.max_pool2d(x, 2), scale_factor=2)  # loses an odd row or column
 try:
-    x + up
+    added = x + up
 except ValueError as error:
     print(f"{type(error).__name__}: {str(error).splitlines()[0].split(' (at ')[0]}")
 try:
-    paddle.concat([x, up], axis=1)
+    stacked = paddle.concat([x, up], axis=1)
 except ValueError as error:
     print(f"{type(error).__name__}: {str(error).splitlines()[0].split(' (at ')[0]}")
 

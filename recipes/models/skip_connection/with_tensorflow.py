@@ -11,7 +11,8 @@ import re
 import tensorflow as tf
 from tensorflow.keras import layers
 
-height, width = 7, 6
+height = 7
+width = 6
 
 
 def pad_like(x: tf.Tensor, skip: tf.Tensor) -> tf.Tensor:
@@ -23,7 +24,7 @@ def pad_like(x: tf.Tensor, skip: tf.Tensor) -> tf.Tensor:
 x = tf.reshape(tf.range(1.0 * height * width), [1, height, width, 1])
 up = layers.UpSampling2D(2)(layers.MaxPooling2D(2)(x))  # loses an odd row or column
 try:
-    x + up
+    added = x + up
 except tf.errors.InvalidArgumentError as error:
     message = re.sub(r"\{\{.*\}\} ", "", str(error))
     print(f"{type(error).__name__}: {message.splitlines()[0]}")

@@ -9,7 +9,8 @@
 import torch
 import torch.nn.functional as F
 
-height, width = 7, 6
+height = 7
+width = 6
 
 
 def pad_like(x: torch.Tensor, skip: torch.Tensor) -> torch.Tensor:
@@ -21,11 +22,11 @@ device = "cuda" if torch.cuda.is_available() else "cpu"
 x = torch.arange(1.0 * height * width, device=device).reshape(1, 1, height, width)
 up = F.interpolate(F.max_pool2d(x, 2), scale_factor=2)  # loses an odd row or column
 try:
-    x + up
+    added = x + up
 except RuntimeError as error:
     print(f"{type(error).__name__}: {error}")
 try:
-    torch.cat([x, up], dim=1)
+    stacked = torch.cat([x, up], dim=1)
 except RuntimeError as error:
     print(f"{type(error).__name__}: {error}")
 

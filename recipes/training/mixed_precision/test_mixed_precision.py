@@ -31,6 +31,12 @@ def test_an_overflow_is_skipped_and_the_true_gradient_is_clipped(run, mixed):
     assert_same(run.y, [[-100]], dtype="float32")  # below every prediction, so the gradient is X
 
 
+def test_a_lower_threshold_shortens_the_step(rerun, mixed):
+    taken = np.arange(3) if mixed else np.arange(1, 4)
+    expected = [0.5, -0.25, 0.125] - np.outer(taken, 0.1 * X / 7)
+    assert_same(rerun(max_norm=1.0).weights, expected.round(4))
+
+
 @pytest.mark.only("torch", "tensorflow")
 def test_the_scale_is_halved_once(run):
     assert_same(run.scales, [8192.0] * 3)
