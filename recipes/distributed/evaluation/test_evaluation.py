@@ -104,6 +104,15 @@ WORKERS = {
     for x, y, expected in cases():
         batches = tf.data.Dataset.from_tensor_slices((x, y)).batch(6)
         assert evaluate(strategy, lambda x: tf.argmax(x, -1), batches, score) == expected
+
+    # Batches of ten widths are not traced ten times. A trace calls the model once for each worker.
+    calls = []
+    def model(x):
+        calls.append(x.shape)
+        return x
+    batches = tf.data.Dataset.range(1, 11).map(lambda width: (tf.ones([3, width]),) * 2)
+    mean, _ = evaluate(strategy, lambda x: tf.reduce_sum(model(x), 1), batches, lambda p, y: p)
+    assert mean == 5.5 and len(calls) <= 3 * 5
     print("agreed")
     """,
 }

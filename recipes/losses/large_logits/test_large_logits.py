@@ -28,6 +28,13 @@ def test_keras_clips_probabilities_that_are_not_its_own(pasted):
     assert run.own == 120
 
 
+@pytest.mark.only("tensorflow")
+def test_the_three_spellings_agree_on_a_small_gap(rerun):
+    run = rerun(scores=[[1.0, 3.0]])
+    for loss in run.two_steps, run.clipped, run.loss:
+        assert_same(loss, np.log(1 + np.exp(2)), dtype="float32")
+
+
 @pytest.mark.only("paddle")
 def test_paddle_stops_at_64_and_keeps_the_gradient(run, rerun):
     assert run.capped == rerun(scores=[[-400.0, 600.0]]).capped == 64

@@ -1,3 +1,4 @@
+import numpy as np
 import pytest
 
 
@@ -68,3 +69,15 @@ def test_against_scikit_learn_with_a_column_of_logits_and_a_last_batch_of_one(pa
     }
     run = pasted(start + rest[framework])
     assert run.found == pytest.approx(run.expected)
+
+
+@pytest.mark.only("tensorflow")
+def test_the_loss_reads_logits_and_a_batch_without_positives_scores_zero(pasted):
+    code = """
+        loss = model.evaluate(logits, labels, verbose=0)[0]
+        nothing = batch_f1(tf.zeros([4, 1]), -tf.ones([4, 1]))
+    """
+    run = pasted(code, whole=True)
+    entropy = np.logaddexp(0, run.logits) - run.logits * run.labels
+    assert run.loss == pytest.approx(entropy.mean(), rel=1e-4)
+    assert run.nothing == 0

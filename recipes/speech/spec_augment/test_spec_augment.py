@@ -37,6 +37,7 @@ def test_each_mask_is_one_span_within_its_own_clip(pasted, framework):
         features = torch.tensor(x, device="cuda" if torch.cuda.is_available() else "cpu")
         y = spec_augment(features, torch.tensor(lengths), count=1)
         T, size = torch.tensor, 8
+        elsewhere = spec_augment(features.to("meta"), T(lengths)).device.type
         """,
         "paddle": """
         paddle.seed(0)
@@ -75,3 +76,5 @@ def test_each_mask_is_one_span_within_its_own_clip(pasted, framework):
     assert (run.quarter != run.x)[::3].all(2).sum(1).max() == 2  # 2.5 bands are rounded down
     assert_same(run.half, np.full((20, 10, 40), -2000, "float16"))  # whose sum would overflow
     assert_same(run.single, np.full((50, 1, 1), -8, "float32"))  # one value is its own mean
+    if framework == "torch":  # the lengths may stay on the CPU
+        assert run.elsewhere == "meta"

@@ -16,6 +16,13 @@ def test_a_dead_model_stops_at_the_entropy_of_the_labels(run):
     assert run.dead == pytest.approx(-0.75 * np.log(0.75) - 0.25 * np.log(0.25), abs=1e-3)
 
 
+@pytest.mark.only("torch", "paddle")
+def test_the_healthy_figure_is_the_last_loss_of_a_trial_that_can_be_repeated(pasted):
+    code = "again = overfit_batch(model, entropy, x[:8], arbitrary, steps=200, rate=0.03)"
+    run = pasted(code, before="-100")
+    assert run.healthy == pytest.approx(run.again[-1], rel=1e-3)
+
+
 def test_validation_loss_and_accuracy_rise_together(run):
     train, valid, accuracy = (np.ravel(list(curve.values())) for curve in run.curves.values())
     assert (np.diff(train) < 0).all()

@@ -94,3 +94,9 @@ def test_the_careless_run_is_set_up_like_the_careful_one(pasted, framework):
     assert run.setups[0] == run.setups[1]
     if framework == "tensorflow":
         assert run.steps == 3 and "more gradients than variables" in run.printed
+
+
+@pytest.mark.only("tensorflow")
+def test_the_ruined_weights_began_at_zero(pasted):
+    run = pasted("start = ruined.numpy()", before="for gradient in gradients:")
+    assert_same(run.start, [0, 0], dtype="float32")
