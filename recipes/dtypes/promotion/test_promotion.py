@@ -89,3 +89,15 @@ def test_the_operands_keep_their_values_and_dtypes(run, framework):
     assert_same(run.counts, run.whole, dtype="int64" if framework == "torch" else "int32")
     assert_same(run.floats, run.fractions, dtype="float32")
     assert_same(run.cast, run.whole, dtype="float32")
+
+
+def test_the_narrow_operands_have_the_dtypes_that_their_labels_name(run, framework):
+    assert_same(run.halves, run.fractions, dtype="float16")
+    if framework == "torch":
+        assert_same(run.ints, run.whole, dtype="int32")
+
+
+@pytest.mark.only("paddle")
+def test_the_refused_mask_marks_the_positive_counts(rerun):
+    run = rerun(whole=[1, 0])
+    assert run.mask.tolist() == [True, False] and "y: bool" in run.printed

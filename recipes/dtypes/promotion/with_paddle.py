@@ -8,7 +8,8 @@ integers is an integer.
 
 import paddle
 
-whole, fractions = [12, -7], [0.5, 2.25]
+whole = [12, -7]
+fractions = [0.5, 2.25]
 
 
 def report(error: Exception) -> None:
@@ -19,6 +20,7 @@ def report(error: Exception) -> None:
 
 counts = paddle.to_tensor(whole)
 floats = paddle.to_tensor(fractions)
+mask, halves = counts > 0, floats.astype("float16")
 
 for other in (floats, counts.astype("int32")):
     try:
@@ -27,7 +29,7 @@ for other in (floats, counts.astype("int32")):
         report(error)
 
 try:
-    floats * (counts > 0)
+    floats * mask
 except TypeError as error:
     report(error)
 
@@ -38,7 +40,7 @@ truncated = counts.mean()  # an integer
 results = {
     "cast * float": product,
     "integer * 0.5": counts * 0.5,
-    "float16 + float32": floats.astype("float16") + floats,
+    "float16 + float32": halves + floats,
     "integer // 2": counts // 2,
     "mean of integers": truncated,
     "mean after a cast": mean,

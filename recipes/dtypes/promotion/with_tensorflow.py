@@ -12,7 +12,8 @@ Python 数值会尽量转成张量的类型。NumPy 数组则会被强制转换�
 
 import tensorflow as tf
 
-whole, fractions = [12, -7], [0.5, 2.25]
+whole = [12, -7]
+fractions = [0.5, 2.25]
 
 counts = tf.constant(whole)
 floats = tf.constant(fractions)

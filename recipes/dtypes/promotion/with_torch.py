@@ -9,11 +9,13 @@ stays float16. An in-place operation is refused if its result would need a float
 
 import torch
 
-whole, fractions = [12, -7], [0.5, 2.25]
+whole = [12, -7]
+fractions = [0.5, 2.25]
 
 device = "cuda" if torch.cuda.is_available() else "cpu"
 counts = torch.tensor(whole, device=device)
 floats = torch.tensor(fractions, device=device)
+ints, halves = counts.int(), floats.half()
 
 cast = counts.to(floats.dtype)
 product = cast * floats
@@ -24,9 +26,9 @@ results = {
     "mean after a cast": mean,
     "integer * float": counts * floats,
     "integer * 0.5": counts * 0.5,
-    "int32 + int64": counts.int() + counts,
-    "float16 + float32": floats.half() + floats,
-    "float16 * float32 scalar": floats.half() * floats[1],
+    "int32 + int64": ints + counts,
+    "float16 + float32": halves + floats,
+    "float16 * float32 scalar": halves * floats[1],
     "integer / 2": counts / 2,
     "integer // 2": counts // 2,
 }
