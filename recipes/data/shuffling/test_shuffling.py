@@ -104,6 +104,6 @@ def test_the_fifty_batches_hold_both_classes_equally(run):
     assert np.bincount(np.ravel(run.batches)).tolist() == [500, 500]
 
 
-@pytest.mark.only("paddle")
+@pytest.mark.only("torch", "paddle")
 def test_the_stream_makes_fifty_batches(pasted):
     assert pasted("lengths = [len(batch) for batch in batches]", whole=True).lengths == [20] * 50

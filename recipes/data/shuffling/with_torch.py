@@ -53,5 +53,6 @@ except ValueError as error:
 random.seed(0)
 unmixed = {}
 for size in 10, 1000:
-    unmixed[size] = sum(len(batch.unique()) == 1 for batch in DataLoader(Labels(size), 20))
+    batches = DataLoader(Labels(size), batch_size=20)
+    unmixed[size] = sum(len(batch.unique()) == 1 for batch in batches)
     print(f"buffer of {size}: {unmixed[size]} of 50 batches hold one class")
