@@ -37,6 +37,7 @@ def test_what_each_framework_says(run, framework):
 
 @pytest.mark.only("paddle")
 def test_an_integer_cast_passes_the_gradient(run):
+    assert_same(run.integers, np.multiply(run.values, run.inputs), dtype="int64")
     assert_same(run.through_cast, run.inputs, dtype="float32")
 
 
@@ -98,3 +99,12 @@ def test_a_nested_model_with_a_frozen_layer_and_an_unused_head(pasted, framework
 def test_an_input_must_require_a_gradient_before_the_forward_pass(run):
     assert "differentiated Tensor" in run.printed.partition("not have been used")[2]
     assert_same(run.of_input, run.values, dtype="float32")
+
+
+@pytest.mark.only("torch", "paddle")
+def test_backward_on_a_loss_that_is_cut_off_gets_no_further_than_the_loss(pasted, framework):
+    run = pasted("own, of_weight = loss.grad, w.grad", before="loss = y.square()")
+    assert_same(run.loss, np.dot(run.values, run.inputs), dtype="float32")
+    assert run.of_weight is None
+    if framework == "torch":
+        assert run.own == 1

@@ -40,10 +40,12 @@ cut = {
 lost = [name for name, result in cut.items() if "w" in unreached(model, result.sum())]
 print("no gradient after:", ", ".join(lost))
 
-unrecorded.sum().backward()
+loss = unrecorded.sum()
+loss.backward()
 print("backward raises nothing, and leaves:", w.grad)
-(through_cast,) = paddle.grad((w * x).astype("int64").astype("float32").sum(), w)
-print("an integer cast does not cut it:", through_cast.tolist())
+integers = (w * x).astype("int64")
+(through_cast,) = paddle.grad(integers.astype("float32").sum(), w)
+print(f"a cast to the integers {integers.tolist()} does not cut it:", through_cast.tolist())
 
 # With the chain whole, one parameter is still not used by the loss.
 loss = y.square().sum()

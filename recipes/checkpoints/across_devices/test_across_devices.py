@@ -71,3 +71,13 @@ def test_a_file_from_a_gpu_that_this_machine_lacks(pasted):
                 found.append(str(error))
     """)
     assert "Attempting to deserialize object on" in run.found[0] and run.found[1:] == [True, True]
+
+
+@pytest.mark.only("torch")
+def test_the_model_and_its_input_move_to_a_device_that_every_machine_has(rerun):
+    assert "cpu to meta: output on meta" in rerun(directions=[("cpu", "meta")]).printed
+
+
+@pytest.mark.only("torch")
+def test_the_forms_are_tried_on_a_file_of_their_own(run, rerun):
+    assert rerun(directions=[]).places == run.places

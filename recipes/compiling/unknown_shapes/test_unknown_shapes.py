@@ -73,6 +73,10 @@ def test_tensors_are_built_from_the_run_time_size(pasted, framework):
             def build(x):
                 return paddle.full(x.shape, 0.0)
             zeros = build(x)
+            unconverted = paddle.jit.dy2static.Call(average) is average
+            paddle.jit.enable_to_static(False)  # outside a trace the size is known
+            eager, from_numpy = by_static_size(x), with_numpy(x)
+            is_tensor = paddle.is_tensor(from_numpy)
             """,
         }
     )
@@ -80,4 +84,7 @@ def test_tensors_are_built_from_the_run_time_size(pasted, framework):
     if framework == "tensorflow":
         assert run.numbers.tolist() == [0, 1, 2, 3] and run.shapes == ["<unknown>", "(4, 3)"]
         assert_same(run.direct, run.roots)
-        assert_same(run.eager, np.mean(run.rows, axis=0), dtype="float32")
+    else:
+        assert run.unconverted and run.is_tensor
+        assert_same(run.from_numpy, np.zeros([4, 3]))
+    assert_same(run.eager, np.mean(run.rows, axis=0), dtype="float32")

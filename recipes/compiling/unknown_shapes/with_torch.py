@@ -36,9 +36,9 @@ class WithShape(torch.nn.Module):
 
 has_trace = hasattr(torch.jit, "trace")  # PyTorch 2.16 does not
 if has_trace:
-    wrong = torch.jit.trace(WithLen(), example, check_trace=False)(x)
+    wrong = torch.jit.trace(WithLen(), example)(x)
     print("traced with len:", wrong.tolist())
-    constant = torch.jit.trace(WithNumPy(), example, check_trace=False)(x)
+    constant = torch.jit.trace(WithNumPy(), example)(x)
     print("traced with NumPy:", constant.tolist())
 
 try:

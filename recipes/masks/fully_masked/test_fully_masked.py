@@ -105,3 +105,10 @@ def test_filling_saves_the_gradient_of_the_scores_but_not_of_the_values(pasted):
     )
     assert np.isfinite(run.of_scores).all()
     assert np.isnan(run.of_values).all()
+
+
+def test_a_large_negative_number_is_only_an_offset_that_a_score_can_cancel(rerun):
+    run = rerun(logits=[[2.0, 3.0, 1e9], [4.0, 7.0, 6.0]])
+    terms = np.exp([2, 3, 0])
+    assert_same(run.finite[0], terms / terms.sum(), dtype="float32")
+    assert_same(run.safe[0], [P, 1 - P, 0], dtype="float32")
