@@ -76,3 +76,19 @@ def test_the_last_batch_is_short_and_a_card_would_be_used(pasted):
     run = pasted(code, whole=True)
     assert run.last == [10 % 4, 4] and run.dropout == (0.5, False)
     assert run.asked == [("disable_glog_info", ()), ("enable_use_gpu", (100, 0))]
+
+
+@pytest.mark.only("tensorflow")
+def test_the_model_has_dropout_and_a_python_branch_on_values_is_refused(pasted):
+    code = """
+        rate = model.layers[0].rate
+        def branching(x, training):
+            return x if tf.reduce_sum(x) > 0 else -x
+        try:
+            make_predictor(branching, tf.TensorSpec([None, 4]))(data)
+        except TypeError as error:
+            message = str(error)
+    """
+    run = pasted(code, whole=True)
+    assert run.rate == 0.5
+    assert "as a Python `bool` is not allowed" in run.message

@@ -37,3 +37,12 @@ def test_random_and_empty_texts_against_the_recursion(pasted):
     assert run.rate == pytest.approx(errors / len("".join(run.said)))
     assert run.ends == [1, 3] and run.refused == 3
     assert list(run.split) == [["dont", "stop", "我", "用", "gpu", "好", "नमस्ते"], ["a", "b"]]
+
+
+@pytest.mark.only("tensorflow")
+def test_a_total_too_large_for_float32_is_still_exact(pasted):
+    run = pasted("""
+        tf.edit_distance = lambda *_, **__: tf.constant([2.0**24, 1.0])  # as from a huge corpus
+        rate = error_rate(["a", "b"], ["c", "d"])
+    """)
+    assert run.rate == (2**24 + 1) / 2

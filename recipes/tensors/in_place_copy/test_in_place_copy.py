@@ -34,7 +34,8 @@ def test_a_slice_shares_the_storage(run):
 
 
 @pytest.mark.only("paddle")
-def test_paddles_copy_takes_the_shape_of_the_source(run):
+def test_paddles_copy_takes_the_shape_of_the_source(run, pasted):
+    assert_same(pasted("pass", before="shrunk.copy_(").shrunk, [0, 0, 0], dtype="float32")
     assert_same(run.shrunk, [7], dtype="float32")
 
 

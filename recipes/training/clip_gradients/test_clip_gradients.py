@@ -55,6 +55,11 @@ def test_a_generator_is_not_clipped(run):
     assert_same(run.unclipped, [6, 8], dtype="float32")
 
 
+@pytest.mark.only("paddle")
+def test_the_call_uses_up_a_fresh_generator_before_it_clips(pasted):
+    assert pasted("left = len(list(once))").left == 0
+
+
 @pytest.mark.only("torch")
 def test_a_recurrent_gradient_grows_exponentially(pasted):
     run = pasted("""

@@ -48,7 +48,8 @@ together = applied("ClipGradByGlobalNorm", optimizer, parameters)
 apart, clamped = lookalike(nn.ClipGradByNorm(max_norm)), lookalike(nn.ClipGradByValue(max_norm))
 
 parameters = after_backward()
-nn.utils.clip_grad_norm_(iter(parameters), max_norm)  # the mistake
+once = (parameter for parameter in parameters)
+nn.utils.clip_grad_norm_(once, max_norm)  # the mistake
 unclipped = paddle.concat([parameter.grad for parameter in parameters])
 print("clip_grad_norm_ on a generator:", unclipped.numpy().round(3))
 

@@ -32,3 +32,8 @@ def test_validation_includes_the_regularizer(pasted):
 def test_dropout_makes_each_prediction_miss_by_two_either_way(pasted):
     run = pasted("perfect.train()\npredicted = perfect(x.tile([20, 1]))")
     assert np.unique(run.predicted).tolist() == [0, 4]
+
+
+@pytest.mark.only("torch", "paddle")
+def test_the_model_is_evaluated_in_evaluation_mode(pasted):
+    assert not pasted("training = model.training", before="perfect = ").training

@@ -104,3 +104,9 @@ def test_the_extra_layer_takes_the_first_draws_of_the_same_stream(pasted, framew
     """
     run = pasted(code, whole=True)
     assert run.shifted == run.second
+
+
+@pytest.mark.only("torch", "paddle")
+def test_the_program_is_seeded_before_it_builds_anything(pasted):
+    run = pasted("first = random.random(), np.random.rand()", before="def draw(")
+    assert run.first == (random.Random(run.seed).random(), np.random.RandomState(run.seed).rand())

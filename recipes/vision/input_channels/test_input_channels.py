@@ -9,6 +9,7 @@ def test_the_adapted_models_start_as_the_pretrained_one(run, framework):
     assert_same(run.depth, run.rgb, atol=1e-5)
     assert run.learns
     assert run.larger.shape == (2, 5)
+    assert run.images.shape == ((2, 20, 30, 1) if framework == "tensorflow" else (2, 1, 20, 30))
     assert run.x.shape == ((2, 8, 8, 4) if framework == "tensorflow" else (2, 4, 8, 8))
     assert run.grey.shape == run.depth.shape == (2, 5)
     assert run.printed.count(": True") == 3

@@ -39,5 +39,6 @@ print("four channels equal RGB alone:", bool(paddle.allclose(depth, rgb, atol=1e
 depth.sum().backward()
 learns = bool((depth_model[0].weight.grad[:, 3] != 0).any())
 print("the fourth channel has a gradient:", learns)
-larger = grey_model(paddle.randn([2, 1, 20, 30]))
-print("on a larger image:", list(larger.shape))
+images = paddle.randn([2, 1, 20, 30])
+larger = grey_model(images)
+print("on larger images:", list(images.shape), "gives", list(larger.shape))
