@@ -19,6 +19,12 @@ def test_inputs_and_intermediates_have_gradients_on_request(run, rerun, framewor
             assert_same(result.loss, np.sum((w * x) ** 2), dtype="float32")
 
 
+@pytest.mark.only("tensorflow")
+def test_the_tape_that_does_not_watch_records_the_same_loss(run, pasted):
+    first = pasted("first_loss = loss", before="of_weight, unwatched").first_loss
+    assert_same(first, run.loss, dtype="float32")
+
+
 @pytest.mark.only("torch")
 def test_only_floats_can_be_tracked(run):
     assert "not a leaf Tensor" in run.printed

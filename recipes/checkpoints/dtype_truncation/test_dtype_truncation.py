@@ -19,6 +19,20 @@ def test_the_trained_model_hides_the_mistake(run):
     assert_same(run.reloaded, 0.6, dtype="float32")
 
 
+@pytest.mark.only("torch", "paddle")
+def test_the_buffer_is_declared_as_an_integer_zero(pasted):
+    run = pasted("declared = trained.threshold", before="trained.threshold = ")
+    assert_same(run.declared, 0, dtype="int64")
+
+
+@pytest.mark.only("torch", "paddle")
+@pytest.mark.parametrize("model", ["trained", "floating"])
+def test_a_float_buffer_is_zero_until_the_file_is_loaded(pasted, framework, model):
+    load = "load_state_dict" if framework == "torch" else "set_state_dict"
+    run = pasted(f"unloaded = {model}.threshold", before=f"{model}.{load}")
+    assert_same(run.unloaded, 0, dtype="float32")
+
+
 @pytest.mark.only("torch")
 def test_the_file_is_whole_and_assign_takes_its_dtype(run):
     assert "<All keys matched successfully>" in run.printed
