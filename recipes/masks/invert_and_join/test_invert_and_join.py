@@ -57,6 +57,12 @@ def test_paddle_subtracts_booleans(run):
     assert_same(run.inverted, [[0, 0, 0], [0, 0, 1]], dtype="int64")
 
 
+def test_a_mask_of_one_token_hides_the_and_and_the_missing_axis(rerun):
+    run = rerun(attention_mask=[[0]], is_word=[[True]])
+    assert_same(run.joined, run.both)
+    assert_same(run.weighted, np.zeros([2, 3, 4]), dtype="float32")
+
+
 def test_sizes_that_agree_hide_the_missing_axis(pasted):
     run = pasted(
         {

@@ -33,7 +33,7 @@ try:
 except AssertionError as error:
     report(error)
 try:
-    x * keep.astype(x.dtype)  # the mask has no axis for the features
+    weighted = x * keep.astype(x.dtype)  # the mask has no axis for the features
 except ValueError as error:
     report(error)
 try:

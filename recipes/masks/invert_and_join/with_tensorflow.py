@@ -34,7 +34,7 @@ try:
 except ValueError as error:
     report(error)
 try:
-    x * tf.cast(keep, x.dtype)  # the mask has no axis for the features
+    weighted = x * tf.cast(keep, x.dtype)  # the mask has no axis for the features
 except tf.errors.InvalidArgumentError as error:
     report(error)
 try:

@@ -30,7 +30,7 @@ try:
 except RuntimeError as error:
     print(f"{type(error).__name__}: {error}")
 try:
-    x * keep  # the mask has no axis for the features
+    weighted = x * keep  # the mask has no axis for the features
 except RuntimeError as error:
     print(f"{type(error).__name__}: {error}")
 try:
