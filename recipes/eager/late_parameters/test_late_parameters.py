@@ -1,5 +1,7 @@
 import pytest
 
+from danfang.checks import assert_same
+
 
 @pytest.mark.only("torch", "tensorflow", "paddle", "fluid")
 def test_the_late_head_is_detected_and_does_not_train(run, framework):
@@ -92,3 +94,17 @@ SECOND_STEP = {
 def test_a_second_step_on_a_larger_batch_moves_the_bias_as_far(pasted):
     _, _, moved = pasted(SECOND_STEP, whole=True).again
     assert moved == pytest.approx(-0.1, rel=1e-5)  # the loss is a mean
+
+
+def test_the_body_trains_although_the_head_does_not(pasted, framework):
+    arguments = {"torch": "optimizer", "tensorflow": "given, optimizer", "paddle": "given"}
+    run = pasted(
+        f"""
+        start = model.body.bias + 0
+        one_step(model, {arguments[framework]})
+        step = model.body.bias - start
+        gradient = model.head.{"kernel" if framework == "tensorflow" else "weight"}
+    """,
+        before="early = ",
+    )
+    assert_same(run.step, -0.1 * run.gradient.ravel(), dtype="float32", atol=1e-4)

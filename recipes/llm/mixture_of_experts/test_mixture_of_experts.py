@@ -16,6 +16,8 @@ READER = {
             cases.append((k, x, layer.router.weight.T, [e.weight.T for e in layer.experts], output, balance))
         assert layer.bfloat16()(x.bfloat16())[0].dtype == torch.bfloat16
         assert layer(x.bfloat16())[1].dtype == torch.float32
+        for token in torch.randn(8, 1, 6).bfloat16():  # an even load, to the precision of float32
+            assert abs(layer(token)[1].item() - 1) < 1e-5
         size = sum(p.numel() for p in layer.parameters())
     """,
     "tensorflow": """

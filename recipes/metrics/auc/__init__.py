@@ -30,8 +30,8 @@ KIND = "pitfall"
 SNIPPET = {"all": ["exact_areas"]}
 LINES = {"all": ["roc, average_precision = "]}
 MISTAKE = {
-    "all": ["decided, _ = ", "saturated, _ = ", "bucketed = "],
-    "torch": ["decided, _ = ", "saturated, _ = "],
+    "all": ["predictions = ", "decided, _ = ", "saturated, _ = ", "tiny = ", "bucketed = "],
+    "torch": ["predictions = ", "decided, _ = ", "saturated, _ = "],
 }
 SYMPTOMS = {
     "en": [

@@ -1,6 +1,8 @@
 import numpy as np
 import pytest
 
+from danfang.checks import assert_same
+
 TENSOR = {"torch": "torch.tensor", "tensorflow": "tf.constant", "paddle": "paddle.to_tensor"}
 
 
@@ -10,7 +12,8 @@ def ordered_pairs(scores, labels):
 
 def test_the_area_is_the_share_of_pairs_in_the_right_order(run):
     assert run.labels.tolist() == [1, 0, 1, 0, 1, 0, 0, 0]
-    assert run.logits.tolist() == [4, 3, 2, 2, -1, -2, -3, -4]
+    assert run.logits.tolist() == [4, 3, 1, 1, -1, -2, -3, -4]
+    assert_same(run.predictions, [1] * 4 + [0] * 4, dtype="float32")
     assert (run.confident - run.logits).tolist() == [25] * 8
     assert run.roc == pytest.approx(ordered_pairs(run.logits, run.labels))
     assert run.decided == pytest.approx(ordered_pairs(1.0 * (run.logits > 0), run.labels))
@@ -40,6 +43,7 @@ def test_against_scikit_learn_with_ties_half_precision_and_one_class(pasted, fra
 
 @pytest.mark.only("tensorflow")
 def test_keras_buckets_and_takes_logits_for_probabilities(run, pasted):
+    assert_same(run.tiny, 1 / (1 + np.exp(15 - run.logits)), dtype="float32", atol=2e-7)
     assert "tiny probabilities: 0.500" in run.printed
     assert "AUC on logits: 0.633\nwith from_logits=True: 0.767" in run.printed
     assert abs(float(run.printed.split()[-1]) - run.average_precision) > 0.01
@@ -48,6 +52,7 @@ def test_keras_buckets_and_takes_logits_for_probabilities(run, pasted):
 
 @pytest.mark.only("paddle")
 def test_paddle_buckets_and_ignores_the_curve(run, pasted):
+    assert_same(run.tiny, 1 / (1 + np.exp(15 - run.logits)), dtype="float32", atol=2e-7)
     assert "tiny probabilities: 0.500" in run.printed
     assert "spread probabilities: 0.767\nwith curve='PR': 0.767" in run.printed
     inside = pasted(

@@ -30,12 +30,13 @@ def exact_areas(scores: paddle.Tensor, labels: paddle.Tensor) -> tuple[float, fl
 
 
 labels = paddle.to_tensor([1, 0, 1, 0, 1, 0, 0, 0])
-logits = paddle.to_tensor([4.0, 3, 2, 2, -1, -2, -3, -4])
+logits = paddle.to_tensor([4.0, 3, 1, 1, -1, -2, -3, -4])
 
 roc, average_precision = exact_areas(logits, labels)
 print(f"ROC AUC {roc:.3f}, average precision {average_precision:.3f}")
 
-decided, _ = exact_areas((logits > 0).astype("float32"), labels)
+predictions = (logits > 0).astype("float32")
+decided, _ = exact_areas(predictions, labels)
 print(f"from 0/1 predictions: {decided:.3f}")
 
 confident = logits + 25  # the same order
@@ -49,7 +50,8 @@ def built_in(probabilities: paddle.Tensor, curve: str = "ROC") -> float:
     return metric.accumulate()
 
 
-bucketed = built_in((logits - 15).sigmoid())  # the same order, as for a rare event
+tiny = (logits - 15).sigmoid()  # the same order, as for a rare event
+bucketed = built_in(tiny)
 print(f"Auc on tiny probabilities: {bucketed:.3f}")
 print(f"Auc on spread probabilities: {built_in(logits.sigmoid()):.3f}")
 print(f"with curve='PR': {built_in(logits.sigmoid(), 'PR'):.3f}")

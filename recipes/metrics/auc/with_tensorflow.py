@@ -27,19 +27,21 @@ def exact_areas(scores: tf.Tensor, labels: tf.Tensor) -> tuple[float, float]:
 
 
 labels = tf.constant([1, 0, 1, 0, 1, 0, 0, 0])
-logits = tf.constant([4.0, 3, 2, 2, -1, -2, -3, -4])
+logits = tf.constant([4.0, 3, 1, 1, -1, -2, -3, -4])
 
 roc, average_precision = exact_areas(logits, labels)
 print(f"ROC AUC {roc:.3f}, average precision {average_precision:.3f}")
 
-decided, _ = exact_areas(tf.cast(logits > 0, tf.float32), labels)
+predictions = tf.cast(logits > 0, tf.float32)
+decided, _ = exact_areas(predictions, labels)
 print(f"from 0/1 predictions: {decided:.3f}")
 
 confident = logits + 25  # the same order
 saturated, _ = exact_areas(tf.sigmoid(confident), labels)
 print(f"large logits: {exact_areas(confident, labels)[0]:.3f}, after sigmoid: {saturated:.3f}")
 
-bucketed = AUC()(labels, tf.sigmoid(logits - 15))  # the same order, as for a rare event
+tiny = tf.sigmoid(logits - 15)  # the same order, as for a rare event
+bucketed = AUC()(labels, tiny)
 print(f"AUC on tiny probabilities: {bucketed:.3f}")
 print(f"AUC on logits: {AUC()(labels, logits):.3f}")
 print(f"with from_logits=True: {AUC(from_logits=True)(labels, logits):.3f}")

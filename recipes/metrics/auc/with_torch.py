@@ -25,12 +25,13 @@ def exact_areas(scores: torch.Tensor, labels: torch.Tensor) -> tuple[float, floa
 
 device = "cuda" if torch.cuda.is_available() else "cpu"
 labels = torch.tensor([1, 0, 1, 0, 1, 0, 0, 0], device=device)
-logits = torch.tensor([4.0, 3, 2, 2, -1, -2, -3, -4], device=device)
+logits = torch.tensor([4.0, 3, 1, 1, -1, -2, -3, -4], device=device)
 
 roc, average_precision = exact_areas(logits, labels)
 print(f"ROC AUC {roc:.3f}, average precision {average_precision:.3f}")
 
-decided, _ = exact_areas((logits > 0).float(), labels)
+predictions = (logits > 0).float()
+decided, _ = exact_areas(predictions, labels)
 print(f"from 0/1 predictions: {decided:.3f}")
 
 confident = logits + 25  # the same order

@@ -11,6 +11,7 @@ def test_a_cast_wraps_round_and_grey_is_not_the_class(run, framework):
     assert_same(run.pixels, [[64, 255, 255]], dtype="uint8")
     assert run.greys.ravel().tolist() == [0, 38, 75]
     assert_same(run.ids, [[0, 1, 2]], dtype="uint8")
+    assert_same(run.shown, [[[0, 0, 0], [128, 0, 0], [0, 128, 0]]], dtype="uint8")
 
 
 def test_a_normalised_image_and_a_mask_with_an_ignored_label_come_back(pasted, framework):
@@ -20,6 +21,8 @@ def test_a_normalised_image_and_a_mask_with_an_ignored_label_come_back(pasted, f
         tensor = lambda x: torch.tensor(x, device=device)
         as_image = lambda x: tensor(x).permute(2, 0, 1).requires_grad_()
         halved = lambda x: x.bfloat16()
+        rounded = tensor([[0.2, 0.9]]).requires_grad_().round()  # a mask straight from a model
+        assert np.array(to_palette_picture(rounded, [(0, 0, 0)] * 2)).tolist() == [[0, 1]]
         """,
         "paddle": """
         tensor = paddle.to_tensor

@@ -49,5 +49,7 @@ with tempfile.TemporaryDirectory() as folder:
     to_palette_picture(mask, [(0, 0, 0), (128, 0, 0), (0, 128, 0)]).save(path)
     greys = tf.io.decode_png(tf.io.read_file(path), channels=1)  # the brightness of each colour
     ids = np.array(Image.open(path))
+    shown = np.array(Image.open(path).convert("RGB"))
 print("mask after save_img:", renumbered)
 print("mask read as grey:", greys.numpy()[..., 0], "read as it is:", ids)
+print("colours that a viewer shows:", shown[0].tolist())

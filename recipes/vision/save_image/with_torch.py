@@ -39,4 +39,6 @@ with tempfile.TemporaryDirectory() as folder:
     to_palette_picture(mask, [(0, 0, 0), (128, 0, 0), (0, 128, 0)]).save(path)
     greys = np.array(Image.open(path).convert("L"))  # the brightness of each colour
     ids = np.array(Image.open(path))
+    shown = np.array(Image.open(path).convert("RGB"))
 print("mask read as grey:", greys, "read as it is:", ids)
+print("colours that a viewer shows:", shown[0].tolist())
