@@ -25,6 +25,15 @@ def test_the_second_pass_is_refused(run, framework):
         assert re.findall(r"of (\w+)GradNode", run.printed) == ["Pow", "Multiply"]
 
 
+@pytest.mark.only("torch", "paddle")
+def test_a_carried_state_gets_through_one_batch_and_fails_on_the_second(pasted):
+    run = pasted("added = w.grad - summed", before="state, truncated = ")
+    first, second, _ = run.batches
+    assert run.batch == second
+    assert_same(run.state, run.weight * (run.weight * first + second), dtype="float32")
+    assert_same(run.added, recurrence(run, whole_history=True)[0], dtype="float32")
+
+
 def test_a_detached_state_is_a_constant(run):
     assert_same(run.truncated, recurrence(run, whole_history=False))
     last = sum(batch * run.weight**age for age, batch in enumerate(run.batches[::-1], 1))
