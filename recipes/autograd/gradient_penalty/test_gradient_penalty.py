@@ -32,7 +32,7 @@ def test_a_convolutional_critic_agrees_with_finite_differences(pasted, framework
             "tensorflow": """
             keras.utils.set_random_seed(0)
             keras.backend.set_floatx("float64")
-            x, conv = tf.random.normal([3, 3, 3, 1], dtype=tf.float64), keras.layers.Conv2D(2, 2, activation="tanh")
+            x, conv = tf.random.normal([3, 4, 2, 1], dtype=tf.float64), keras.layers.Conv2D(2, 2, activation="tanh")
             critic = keras.Sequential([conv, keras.layers.Flatten(), keras.layers.Dense(1)])
             with tf.GradientTape() as tape:
                 penalty = gradient_penalty(critic, x)
