@@ -78,9 +78,11 @@ def test_the_frameworks_noise_adds_less_than_one(run):
 
 
 @pytest.mark.only("paddle")
-def test_uncompiled_the_step_adds_numpys_next_draw(pasted):
+def test_eager_noise_is_numpys_next_draw_and_a_tensor_factor_needs_one_trace(pasted):
     run = pasted("""
         np.random.seed(1)
         noise = [float(step(x)[1] - x) for _ in range(2)]
+        traces = pure.get_traced_count()
     """)
     assert run.noise == pytest.approx(np.random.RandomState(1).rand(2), abs=1e-6)
+    assert run.traces == 1

@@ -101,6 +101,8 @@ def test_three_resume_from_two_and_a_second_save_replaces_nothing(pasted):
 @pytest.mark.only("paddle")
 def test_one_process_loads_both_shards_or_a_single_tensor(run):
     assert "['0.metadata', '0_0.distcp', '1_0.distcp']" in run.printed
+    assert "0.weight is in pieces of [[4, 3], [4, 3]]" in run.printed  # by columns
+    assert "2.weight is in pieces of [[3, 2], [3, 2]]" in run.printed  # by rows
     assert "the weights are the same: True" in run.printed
     assert "one tensor alone is the same: True" in run.printed
 

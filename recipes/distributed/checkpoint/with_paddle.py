@@ -44,6 +44,9 @@ def work(folder: str) -> None:
 
 def load_alone(folder: str) -> None:
     print("saved by two:", sorted(os.listdir(folder)))
+    index = paddle.load(f"{folder}/0.metadata").state_dict_metadata
+    for name in "0.weight", "2.weight":
+        print(name, "is in pieces of", [list(piece.local_shape) for piece in index[name]])
     model = build(seed=1)
     distributed.load_state_dict(model.state_dict(), folder)
     pairs = zip(model.parameters(), build(seed=0).parameters(), strict=True)

@@ -11,6 +11,7 @@ def test_the_loaded_model_adds_the_scaled_product(run, framework):
     assert_same(run.found, run.original + 4 / 2 * run.x @ a @ b, atol=1e-4)
     assert_same(run.found, run.expected)
     assert framework != "torch" or "still the base: True" in run.printed
+    assert framework != "torch" or run.ignored == ["0.a", "0.b"]
 
 
 @pytest.mark.only("torch", "paddle")

@@ -64,5 +64,6 @@ with tempfile.TemporaryDirectory() as folder:
 print("saved:", {name: list(weight.shape) for name, weight in weights.items()})
 original, expected, found = base(x), tuned(x), loaded(x)
 print("loaded equals tuned:", torch.equal(found, expected))
-careless.load_state_dict(weights, strict=False)
+ignored = careless.load_state_dict(weights, strict=False).unexpected_keys
 print("loaded without add_lora, it is still the base:", torch.equal(careless(x), original))
+print("strict=False ignored:", ignored)
