@@ -16,7 +16,7 @@ def test_both_parameters_train_and_plain_tensors_are_not_listed(run, framework):
     if framework == "tensorflow":  # two squares, each of a tenth of a weight within sqrt(6 / 4)
         assert run.total.shape == () and 0 < run.total <= 2 * 0.1**2 * 6 / 4
     else:
-        assert run.y.tolist() == [0, 1]
+        assert run.y.tolist() == [0, 1] and run.saved == 0
 
 
 DATA = """
@@ -105,5 +105,6 @@ def test_what_is_not_a_parameter_is_still_there_as_a_plain_tensor(pasted, framew
         assert_same(run.scaled, [0.1, 0.1], dtype="float32")
         assert_same(run.converted, [1, 1], dtype="float64")
         assert all(run.asking) and not any(run.tracked)
-    else:  # a tenth of a weight within sqrt(6 / 4)
-        assert all(run.asking) and np.abs(run.scaled).max() <= 0.1 * np.sqrt(6 / 4)
+    else:
+        assert_same(run.scaled, [0.1, 0.1], dtype="float32")
+        assert all(run.asking)

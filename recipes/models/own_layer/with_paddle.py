@@ -19,7 +19,7 @@ class Cosine(nn.Layer):
 
     def __init__(self, width: int, classes: int, scale: float = 10.0) -> None:
         super().__init__()
-        xavier, start = nn.initializer.XavierUniform(), nn.initializer.Assign([math.log(scale)])
+        xavier, start = nn.initializer.XavierUniform(), nn.initializer.Constant(math.log(scale))
         self.weight = self.create_parameter([width, classes], default_initializer=xavier)
         self.log_scale = self.create_parameter([1], default_initializer=start)
 
@@ -30,7 +30,7 @@ class Cosine(nn.Layer):
 paddle.seed(0)
 model = nn.Sequential(nn.Linear(3, 4), Cosine(4, classes=2))
 x, y = paddle.to_tensor(samples), paddle.to_tensor([0, 1])
-before = [parameter.numpy().copy() for parameter in model[1].parameters()]
+before = [parameter.numpy() for parameter in model[1].parameters()]
 cross_entropy(model(x), y).backward()
 paddle.optimizer.SGD(0.1, model.parameters()).step()
 after = [parameter.numpy() for parameter in model[1].parameters()]
@@ -39,6 +39,7 @@ print("trained:", [bool((old != new).any()) for old, new in zip(before, after, s
 
 wrong = nn.Layer()
 wrong.plain = paddle.to_tensor([1.0, 1.0], stop_gradient=False)
-wrong.scaled = wrong.create_parameter([2]) * 0.1
-found = len(wrong.parameters()) + len(wrong.state_dict())
+wrong.scaled = wrong.create_parameter([2], default_initializer=nn.initializer.Constant(1)) * 0.1
+found, saved = len(wrong.parameters()), len(wrong.state_dict())
 print("parameters among the plain tensors:", found)
+print("saved among them:", saved)

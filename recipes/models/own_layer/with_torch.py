@@ -42,5 +42,6 @@ wrong = nn.Module()
 wrong.plain = torch.ones(2, requires_grad=True)
 wrong.scaled = nn.Parameter(torch.ones(2)) * 0.1
 wrong.converted = nn.Parameter(torch.ones(2)).to(torch.float64)
-found = len(list(wrong.parameters())) + len(wrong.state_dict())
+found, saved = len(list(wrong.parameters())), len(wrong.state_dict())
 print("parameters among the plain tensors:", found)
+print("saved among them:", saved)

@@ -7,6 +7,7 @@ from danfang.checks import assert_same
 def test_a_third_kind_of_layer_depends_on_the_mode(run):
     # Linear, LayerNorm, dropout, BatchNorm, and RReLU or noise.
     assert list(run.differs.values()) == [False, False, True, True, True]
+    assert [weight.shape for weight in run.tried[0]] == [(4, 4), (4,)]  # it keeps the width
 
 
 def test_eval_mode_still_gives_gradients(run):
@@ -45,8 +46,9 @@ def test_a_plain_call_inside_a_layer_inherits_the_mode(pasted):
                 return self.drop(x)
         outputs = [Block()(x, training=mode) for mode in (True, False)]
         kept, noise = model.layers[0](x, training=True) / x, layer(tf.zeros([999, 4]), training=True)
+        alone = tried[2](x, training=True) / x
     """)
     assert [(output == 0).any() for output in run.outputs] == [True, False]
     # In training, dropout zeroes or doubles each value, and the noise has a deviation of 1.
-    assert set(run.kept.round(3).ravel()) == {0, 2}
+    assert set(run.kept.round(3).ravel()) == set(run.alone.round(3).ravel()) == {0, 2}
     assert run.noise.std() == pytest.approx(1, abs=0.1)

@@ -13,8 +13,9 @@ from paddle import nn
 paddle.seed(0)
 x = paddle.linspace(-4, -1, 64).reshape([16, 4])
 
+tried = [nn.Linear(4, 4), nn.LayerNorm(4), nn.Dropout(), nn.BatchNorm1D(4), nn.RReLU()]
 differs = {}
-for layer in (nn.Linear(4, 4), nn.LayerNorm(4), nn.Dropout(), nn.BatchNorm1D(4), nn.RReLU()):
+for layer in tried:
     in_training = layer(x)
     layer.eval()
     name = type(layer).__name__

@@ -14,14 +14,15 @@ from keras import layers
 keras.utils.set_random_seed(0)
 x = tf.reshape(tf.linspace(-4.0, -1.0, 64), (16, 4))
 
-differs = {}
-for layer in (
+tried = [
     layers.Dense(4),
     layers.LayerNormalization(),
     layers.Dropout(0.5),
     layers.BatchNormalization(),
     layers.GaussianNoise(1.0),
-):
+]
+differs = {}
+for layer in tried:
     name = type(layer).__name__
     differs[name] = not np.allclose(layer(x, training=True), layer(x, training=False))
     print(f"{name} depends on the mode: {differs[name]}")

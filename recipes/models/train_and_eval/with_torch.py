@@ -14,8 +14,9 @@ torch.manual_seed(0)
 device = "cuda" if torch.cuda.is_available() else "cpu"
 x = torch.linspace(-4, -1, 64, device=device).reshape(16, 4)
 
+tried = [nn.Linear(4, 4), nn.LayerNorm(4), nn.Dropout(), nn.BatchNorm1d(4), nn.RReLU()]
 differs = {}
-for layer in (nn.Linear(4, 4), nn.LayerNorm(4), nn.Dropout(), nn.BatchNorm1d(4), nn.RReLU()):
+for layer in tried:
     layer.to(device)
     name = type(layer).__name__
     differs[name] = not torch.allclose(layer.train()(x), layer.eval()(x))

@@ -134,7 +134,7 @@ def test_the_seed_repeats_the_one_draw_that_flips_all_or_none(pasted, framework)
             first, draw = torch.rand(3, 24, 32, device=device), torch.rand(())
         """,
         "paddle": """
-            seed_both(0)
+            seed_both(1)
             draw, first = random.random(), for_training(picture)
         """,
     }

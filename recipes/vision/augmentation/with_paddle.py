@@ -37,7 +37,7 @@ picture = Image.fromarray(np.random.default_rng(0).integers(0, 256, (24, 32, 3),
 batch = paddle.stack([T.to_tensor(picture)] * 8)  # one image, 8 times
 for_training, for_validation = pipelines(24, 32)
 
-seed_both(0)
+seed_both(1)
 shared = batch.flip(-1) if random.random() < 0.5 else batch  # one draw for the whole batch
 print("different images, one draw:", len(np.unique(shared.numpy(), axis=0)))
 augmented = paddle.stack([for_training(picture) for _ in range(8)])
