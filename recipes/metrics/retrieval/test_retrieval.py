@@ -71,6 +71,7 @@ def test_a_classifier_ties_and_lone_samples_against_scikit_learn(pasted, framewo
     for found, (n, k) in zip(run.several, ((50, 3), (1, 99)), strict=True):
         assert found == pytest.approx(by_sorting_pairs(run.tied[:n], run.many[:n], k))
     others = ~np.eye(50, dtype=bool)
+    assert_same(run.scores, np.where(others, run.cosine, -np.inf), dtype="float32", atol=2e-3)
     same = (run.y[:, None] == run.y)[others].reshape(50, 49)
     assert not same.any(1).all()
     assert run.among == pytest.approx(

@@ -18,7 +18,7 @@ def ranking_scores(scores: Tensor, relevant: Tensor, k: int) -> dict[str, float]
     Ties count against the model, and queries with nothing relevant are left out. No score may be NaN.
     """
     right = relevant.astype("float32")
-    wrong_first = right.argsort(axis=1, stable=True)
+    wrong_first = right.argsort(axis=1)
     by_score = scores.take_along_axis(wrong_first, 1).argsort(axis=1, descending=True, stable=True)
     ranked = right.take_along_axis(wrong_first.take_along_axis(by_score, 1), 1)[relevant.any(1)]
     first = ranked.argmax(1).astype("float32") + 1

@@ -1,8 +1,8 @@
-"""`topk` does not promise an order among equal scores, so the snippet uses two stable sorts.
+"""`topk` does not promise an order among equal scores, so the snippet puts the wrong items first and then uses a stable sort.
 
 --- zh ---
 
-`topk` 不保证并列分数之间的顺序，所以这里用两次稳定排序。
+`topk` 不保证并列分数之间的顺序，所以这里先把不相关的项排到前面，再按分数做稳定排序。
 """
 
 import torch
@@ -15,7 +15,7 @@ def ranking_scores(scores: Tensor, relevant: Tensor, k: int) -> dict[str, float]
 
     Ties count against the model, and queries with nothing relevant are left out. No score may be NaN.
     """
-    wrong_first = relevant.int().argsort(dim=1, stable=True)
+    wrong_first = relevant.int().argsort(dim=1)
     by_score = scores.gather(1, wrong_first).argsort(dim=1, descending=True, stable=True)
     ranked = relevant.gather(1, wrong_first.gather(1, by_score))[relevant.any(1)].float()
     first = ranked.argmax(1) + 1

@@ -43,6 +43,11 @@ def test_the_habits_of_early_pytorch(run):
     assert "RuntimeError: Legacy autograd function" in run.printed
 
 
+@pytest.mark.only("torch")
+def test_volatile_gives_the_same_values_as_no_grad(run, pasted):
+    assert_same(pasted("old = output", before="with torch.no_grad()").old, run.output)
+
+
 @pytest.mark.only("paddle")
 def test_the_names_of_fluid_are_refused(run):
     for name in ("reduce_mean", "elementwise_mul", "fill_constant"):
