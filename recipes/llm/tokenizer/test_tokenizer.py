@@ -48,3 +48,10 @@ def test_training_draws_no_progress_bar_on_a_terminal(pasted):
         drawn = bool(select.select([screen], [], [], 0.1)[0])
     """)
     assert not run.drawn
+
+
+def test_the_merges_go_to_the_frequent_words(pasted):
+    code = 'size, tokens = tokenizer.get_vocab_size(), tokenizer.encode("I love Paris big").tokens'
+    run = pasted(code, whole=True)
+    assert run.size == 256 + 1 + 9
+    assert run.tokens == ["I", "Ġlove", "ĠParis", *"Ġbig"]

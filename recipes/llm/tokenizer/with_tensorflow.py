@@ -46,7 +46,8 @@ def stream_text(tokenizer: Tokenizer, ids: Iterable[int]) -> Iterator[str]:
             yield piece
 
 
-tokenizer = train_tokenizer(["Paris is big", "I love Paris"] * 10, size=300)
+corpus = ["Paris is big", "I love Paris", "I love Paris"]
+tokenizer = train_tokenizer(corpus, size=266)  # room for 9 merges, which go to the frequent words
 for text in "Paris", " Paris":
     print(f"{text!r}: {tokenizer.encode(text).tokens}")
 

@@ -62,3 +62,17 @@ def test_the_other_ways_to_end_with_zeros_or_to_ask_twice(pasted):
         }
     )
     assert_same([run.times_zero.ravel(), run.other.ravel()], np.zeros([2, 2]), dtype="float32")
+
+
+@pytest.mark.only("torch", "paddle")
+def test_a_copy_of_the_gradient_does_not_follow_later_passes(pasted):
+    code = 'model["used"](x1).sum().backward(); latest = weight.grad'
+    run = pasted(code, before="unreached = ")
+    assert_same(
+        [run.accumulated.ravel(), run.latest.ravel()], [[11, 22], [12, 24]], dtype="float32"
+    )
+
+
+@pytest.mark.only("tensorflow")
+def test_the_first_loss_is_one_number_too(pasted):
+    assert pasted("", before="as tape:").loss.shape == ()
