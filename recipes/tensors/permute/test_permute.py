@@ -43,15 +43,9 @@ def test_permute_names_every_axis_and_transpose_two(run):
     assert "number of dimensions in the tensor input does not match" in run.printed
     assert "TypeError: transpose()" in run.printed
     assert_same(run.picture, run.channels_last[0])
-    assert_same(run.array, run.picture)  # NumPy takes the whole order
 
 
 @pytest.mark.only("paddle")
 def test_paddle_refuses_an_order_with_too_many_axes(run):
     assert "the axis's size" in run.printed
     assert_same(run.one_image, run.channels_last[0], dtype="float32")
-
-
-@pytest.mark.only("torch", "paddle")
-def test_with_a_batch_axis_one_image_takes_the_order_of_a_batch(run):
-    assert_same(run.batch_of_one, run.channels_last[:1])

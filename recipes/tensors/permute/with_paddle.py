@@ -31,11 +31,8 @@ for name, y in {"original": x, "transposed": transposed, "copy": copy}.items():
     shared = y.data_ptr() == x.data_ptr()
     print(f"{name}: strides {tuple(y.strides)}, contiguous {y.is_contiguous()}, shared {shared}")
 
-image = images[0]  # no batch axis
-for batch in image, image[None]:  # the order has four entries, so only the second fits
-    try:
-        batch_of_one = batch.transpose([0, 2, 3, 1])
-        print("with a batch axis:", tuple(batch_of_one.shape))
-    except ValueError as error:
-        print(f"{type(error).__name__}: {str(error).splitlines()[0].split(' (at ')[0]}")
-one_image = image.transpose([1, 2, 0])
+try:
+    images[0].transpose([0, 2, 3, 1])  # one image has three axes, not four
+except ValueError as error:
+    print(f"{type(error).__name__}: {str(error).splitlines()[0].split(' (at ')[0]}")
+one_image = images[0].transpose([1, 2, 0])

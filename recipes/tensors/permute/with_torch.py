@@ -29,17 +29,13 @@ for name, y in {"original": x, "transposed": transposed, "copy": transposed.cont
     print(f"{name}: strides {y.stride()}, contiguous {y.is_contiguous()}, shared {shared}")
 
 image = images[0]  # no batch axis
-for batch in image, image[None]:  # the order has four entries, so only the second fits
-    try:
-        batch_of_one = batch.permute(0, 2, 3, 1)
-        print("with a batch axis:", tuple(batch_of_one.shape))
-    except RuntimeError as error:
-        print(f"{type(error).__name__}: {error}")
-for pixels in image, image.cpu().numpy():  # only NumPy's transpose takes the whole order
-    try:
-        array = pixels.transpose(1, 2, 0)
-        print("in NumPy, transpose(1, 2, 0):", array.shape)
-    except TypeError as error:
-        print(f"{type(error).__name__}: {error}")
+try:
+    image.permute(0, 2, 3, 1)
+except RuntimeError as error:
+    print(f"{type(error).__name__}: {error}")
+try:
+    image.transpose(1, 2, 0)  # as in NumPy
+except TypeError as error:
+    print(f"{type(error).__name__}: {error}")
 picture = image.permute(1, 2, 0)
 print("one image, permute(1, 2, 0):", tuple(picture.shape))
