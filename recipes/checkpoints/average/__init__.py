@@ -67,7 +67,7 @@ SYMPTOMS = {
 }
 VERSIONS = {
     "paddle 2.6.2": {
-        "en": "Writing a `.safetensors` file fails: `safetensors.paddle` needs `paddle.float8_e4m3fn`, which this version lacks. Upgrade Paddle, or write a `.pdparams` file.",
-        "zh": "无法写出 `.safetensors` 文件：`safetensors.paddle` 要用到 `paddle.float8_e4m3fn`，这个版本还没有。请升级 Paddle，或者改为写出 `.pdparams` 文件。",
+        "en": "Writing a `.safetensors` file fails: `safetensors.paddle` needs `paddle.float8_e4m3fn`, which this version lacks. Upgrade Paddle, or write a `.pdparams` file. A file that holds float8 cannot be read either.",
+        "zh": "无法写出 `.safetensors` 文件：`safetensors.paddle` 要用到 `paddle.float8_e4m3fn`，这个版本还没有。请升级 Paddle，或者改为写出 `.pdparams` 文件。含有 float8 的文件也无法读取。",
     },
 }

@@ -5,7 +5,6 @@ import re
 import textwrap
 import zipfile
 import zlib
-from pathlib import Path
 from types import SimpleNamespace
 
 import numpy as np
@@ -70,17 +69,9 @@ def compare(rerun, framework, tmp_path):
     return lambda *arguments: rerun("--model", f"{tmp_path}/net.py:build", *arguments)
 
 
-def beyond_the_snippet(framework, *names):
-    """Code that takes further definitions from the whole script."""
-    script = str(Path(__file__).with_name(f"with_{framework}.py"))
-    return f"""
-        import runpy, sys
-        from pathlib import Path
-        arguments, sys.argv[1:] = sys.argv[1:], []
-        tool = runpy.run_path({script!r})
-        globals().update({{name: tool[name] for name in {names!r}}})
-        sys.argv[1:] = arguments
-    """
+def below_the_tool(pasted, program, path):
+    """Runs `program` after the tool's example, and only then puts `path` in `sys.argv`."""
+    return pasted(f"sys.argv[1:] = [{str(path)!r}]" + textwrap.dedent(program), whole=True)
 
 
 def refusal(compare, *arguments):
@@ -238,8 +229,7 @@ def test_a_lightning_style_file_and_a_tied_head(pasted, framework, tmp_path):
         model.head = nn.Linear(3, 3)
         untied = compare(saved, model)[0]
     """
-    program = beyond_the_snippet(framework, "read_weights") + start[framework] + program
-    run = pasted(program, tmp_path / "last.ckpt")
+    run = below_the_tool(pasted, start[framework] + program, tmp_path / "last.ckpt")
     same = dict.fromkeys(["embed.weight", "head.bias", "head.weight"], "")
     assert run.report == same | {"loss.weight": "unexpected in the file"}
     assert "prefix model. in the file" in run.notes[0] and "tied to embed.weight" in run.notes[1]
@@ -290,7 +280,7 @@ def test_extra_state_a_trainers_folder_and_a_whole_model(pasted, tmp_path):
         except ValueError as error:
             refusal = str(error)
     """
-    run = pasted(beyond_the_snippet("torch", "read_weights") + program, tmp_path)
+    run = below_the_tool(pasted, program, tmp_path)
     assert run.report == {"0.bias": "", "0.weight": ""} and "holds a whole model" in run.refusal
 
 

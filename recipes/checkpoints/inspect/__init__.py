@@ -82,7 +82,7 @@ VERSIONS = {
         "zh": "Keras 2 把 bfloat16 权重写进 `.keras` 文件时不记录 dtype，所以只能显示成原始字节 `|V2`，也没有第一个值。TensorFlow 的 checkpoint 会保留 dtype。",
     },
     "paddle 2.6.2": {
-        "en": "This version has no float8 dtype, so a file that holds one is wrongly reported as damaged. Read such a file with Paddle 3; the other checks pass.",
-        "zh": "这个版本没有 float8 类型，含有 float8 的文件会被误报为已损坏。这类文件请用 Paddle 3 读取；其余检查都能通过。",
+        "en": "This version has no float8 dtype, so a file that holds one is refused. Read such a file with Paddle 3; the other checks pass.",
+        "zh": "这个版本没有 float8 类型，含有 float8 的文件无法读取。这类文件请用 Paddle 3 读取；其余检查都能通过。",
     },
 }

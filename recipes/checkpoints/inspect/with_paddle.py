@@ -141,6 +141,8 @@ def from_safetensors(entry: dict) -> paddle.Tensor:
     """`safetensors.paddle` refuses an empty tensor, so this goes through NumPy."""
     dtype = entry["dtype"]
     float8 = {"F8_E4M3": "float8_e4m3fn", "F8_E5M2": "float8_e5m2"}.get(dtype)
+    if float8 and not hasattr(paddle, float8):
+        raise ImportError("float8 tensors need Paddle 3")
     code = "i1" if float8 else {"BF16": "u2", "BOOL": "?"}.get(dtype)
     code = code or f"{dtype[0].lower()}{int(dtype[1:]) // 8}"
     array = np.frombuffer(entry["data"], code).reshape(entry["shape"])

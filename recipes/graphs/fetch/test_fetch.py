@@ -58,7 +58,7 @@ def test_a_variable_describes_the_shape_of_its_value(pasted, framework):
 @pytest.mark.only("tensorflow")
 def test_both_steps_run_one_graph(pasted):
     run = pasted("graphs = train_step.pretty_printed_concrete_signatures()")
-    assert run.graphs.count("ids") == 1
+    assert run.graphs.count("Input Parameters") == 1
 
 
 @pytest.mark.only("paddle")

@@ -66,7 +66,7 @@ FIXES = [
 ]
 VERSIONS = {
     "tensorflow 2.15.1": {
-        "en": "Keras 2 stops and restores in the same way, but reports a missing metric in TensorFlow's log, not as a Python warning. Look for it there if training never stops early.",
-        "zh": "Keras 2 的早停和权重恢复都一样，但找不到监控指标时只写进 TensorFlow 的日志，不发 Python 警告。如果训练一直不早停，就去日志里找。",
+        "en": "Keras 2 restores the best weights only if it stops early. If the epochs run out first, you are left with the last ones, so call `model.set_weights` with the callback's `best_weights` yourself. It reports a missing metric in TensorFlow's log, not as a Python warning.",
+        "zh": "Keras 2 只在真正触发早停时才恢复最好的权重。如果 epoch 先跑完了，留下的是最后的权重，需要自己把回调的 `best_weights` 传给 `model.set_weights`。另外，找不到监控指标时它只写进 TensorFlow 的日志，不发 Python 警告。",
     },
 }
