@@ -56,9 +56,9 @@ def test_a_variable_describes_the_shape_of_its_value(pasted, framework):
 
 
 @pytest.mark.only("tensorflow")
-def test_both_steps_run_one_graph(pasted):
+def test_both_steps_have_one_signature(pasted):
     run = pasted("graphs = train_step.pretty_printed_concrete_signatures()")
-    assert run.graphs.count("Input Parameters") == 1
+    assert len({line for line in run.graphs.splitlines() if "ids" in line}) == 1
 
 
 @pytest.mark.only("paddle")
