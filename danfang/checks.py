@@ -26,6 +26,10 @@ class ScriptExited(ScriptFailed):
     """The script called `sys.exit(message)`, as a tool does when it refuses its input."""
 
 
+class ScriptTimedOut(ScriptFailed):
+    """The script was stopped at its time limit."""
+
+
 @dataclass(frozen=True)
 class Unreadable:
     reason: str

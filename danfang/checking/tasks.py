@@ -13,7 +13,7 @@ from danfang import DanfangError
 from danfang.cases import Case, Draw
 from danfang.catalog.recipe import Recipe
 from danfang.catalog.sheet import Row
-from danfang.checks import ScriptFailed
+from danfang.checks import ScriptFailed, ScriptTimedOut
 from danfang.evidence.agreement import Outcome
 
 PROTOCOL = 4  # as in child/rows.py
@@ -74,6 +74,8 @@ def perform(tasks: Sequence[Task], run: Callable[[Path], object]) -> list[Outcom
             try:
                 run(job)
                 outcomes += _read(answers)
+            except ScriptTimedOut:
+                raise  # or a row that never ends would use up the limit again on each of its cases
             except ScriptFailed as failure:
                 if not answers.exists() or len(done := list(_read(answers))) == len(pending):
                     raise

@@ -16,7 +16,7 @@ import numpy as np
 
 from danfang import DanfangError, console
 from danfang.catalog.script import Script
-from danfang.checks import Run, ScriptExited, ScriptFailed, Unreadable
+from danfang.checks import Run, ScriptExited, ScriptFailed, ScriptTimedOut, Unreadable
 from danfang.evidence import output
 from danfang.running import cpp
 from danfang.running.environments import CHILD, Environment
@@ -205,12 +205,12 @@ def _result(
         ]
         return "\n".join([f"{script.path} {reason}", *shown])
 
-    def failure(reason: str) -> ScriptFailed:
+    def failure(reason: str, kind: type[ScriptFailed] = ScriptFailed) -> ScriptFailed:
         error = output.normalise(_read_start(answers / "error"), workspace)
-        return ScriptFailed(report(reason), error or f"The script {reason}", printed)
+        return kind(report(reason), error or f"The script {reason}", printed)
 
     if ending == "timeout":
-        raise failure(f"timed out after {timeout:g} s")
+        raise failure(f"timed out after {timeout:g} s", ScriptTimedOut)
     if isinstance(ending, str):
         raise failure(f"flooded its output: more than {MAX_OUTPUT:,} bytes")
     if ending < 0:

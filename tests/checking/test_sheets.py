@@ -12,9 +12,10 @@ from danfang.authoring import sheet_rules
 from danfang.cases import call
 from danfang.catalog import sheet
 from danfang.catalog.recipe import Recipe
-from danfang.checking import edges, timing
+from danfang.checking import edges, tasks, timing
 from danfang.checking.session import Session, Target
 from danfang.checking.sheets import Sheets
+from danfang.checks import ScriptTimedOut
 from danfang.evidence import agreement, costs
 from danfang.frameworks import MAIN
 from tests.sandbox import ROOT
@@ -40,6 +41,19 @@ def edit(path, old, new):
 def faults(session, folder, framework, *rows):
     compared = Sheets(session, rows).compared(Target(folder, framework, "cpu"))
     return [str(fault) for row in compared.values() for fault in row.faults()]
+
+
+def test_a_row_that_never_ends_is_not_waited_for_on_each_case(folder):
+    row, jobs = sheet.row(Recipe.read(folder).scripts["torch"], "batch_norm2d"), []
+
+    def hang(job):
+        jobs.append(job)
+        job.with_suffix(".outcomes").touch()
+        raise ScriptTimedOut("timed out", "timed out", "")
+
+    with pytest.raises(ScriptTimedOut):
+        tasks.perform([tasks.Task(row, "eager")] * 3, hang)
+    assert len(jobs) == 1
 
 
 def test_the_sample_holds_and_its_record_says_how(session, folder):

@@ -13,6 +13,7 @@ from danfang.checking.mutation import mutants, report
 from danfang.checking.plugin import script_of
 from danfang.checking.session import SESSION, Target
 from danfang.checking.sheets import SHEETS, Sheets
+from danfang.checks import ScriptTimedOut
 
 MAX_TRIED = 30
 
@@ -86,7 +87,10 @@ def _crashes(sheets: Sheets, target: Target) -> bool:
     if isinstance(sheets.session.attempt(target), DanfangError):
         return True
     is_sheet = sheets.session.script(target).is_sheet
-    return is_sheet and any(row.crashes for row in sheets.compared(target).values())
+    try:
+        return is_sheet and any(row.crashes for row in sheets.compared(target).values())
+    except ScriptTimedOut:
+        return True
 
 
 def _starts_a_process(check: pytest.Item) -> bool:
