@@ -5,6 +5,7 @@ import symtable
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
+from danfang import DanfangError
 from danfang.catalog.script import Script
 
 
@@ -20,6 +21,19 @@ def alone(script: Script, names: Iterable[str]) -> str:
 @lru_cache(maxsize=256)
 def lines_of(script: Script) -> list[str]:
     return script.program.split("\n")
+
+
+def before(script: Script, words: str, written: Script) -> str:
+    """The top-level statements that precede the first with the words.
+
+    They are sought in the script as `written`, or a mutant of those words would count as caught.
+    """
+    end = 0
+    for own, statement in zip(script.tree.body, written.tree.body, strict=True):
+        if words in (ast.get_source_segment(written.program, statement) or ""):
+            return "\n".join(lines_of(script)[:end])
+        end = own.end_lineno or own.lineno
+    raise DanfangError(f"{script.path}: no statement has {words!r}")
 
 
 @lru_cache(maxsize=256)

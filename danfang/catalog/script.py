@@ -77,18 +77,6 @@ class Script:
         """Frameworks read the environment on import, so such a program cannot be forked."""
         return bool(re.search(r"\b(environ|putenv)\b", self.program))
 
-    def statements_before(self, words: str) -> int:
-        """How many top-level statements precede the first that has the words."""
-        for count, statement in enumerate(self.tree.body):
-            if words in (ast.get_source_segment(self.program, statement) or ""):
-                return count
-        raise DanfangError(f"{self.path}: no statement has {words!r}")
-
-    def first(self, count: int) -> str:
-        """The program up to the end of that many top-level statements."""
-        end = self.tree.body[count - 1].end_lineno if count else 0
-        return "\n".join(self.program.split("\n")[:end])
-
     def with_inputs(self, inputs: Mapping[str, object]) -> str:
         """The program with other values for its inputs: literals assigned once at top level."""
         literals = {name: self._input(name) for name in inputs}

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from danfang import DanfangError
-from danfang.catalog import snippets
+from danfang.catalog import cutting, snippets
 from danfang.catalog.recipe import Recipe
 from danfang.catalog.script import Script
 from danfang.checks import Run, ScriptFailed
@@ -93,10 +93,10 @@ class Session:
     ) -> Run:
         """A reader's program: the script's snippet, its start or all of it, with `code` below."""
         script, recipe = self.script(target), self.recipe(target.folder)
-        head = script.program if whole else snippets.definitions(recipe, script)
         if before:
-            # Found in the script as written, or a mutant of those words would count as caught.
-            head = script.first(recipe.scripts[target.framework].statements_before(before))
+            head = cutting.before(script, before, recipe.scripts[target.framework])
+        else:
+            head = script.program if whole else snippets.definitions(recipe, script)
         own = replace(
             script,
             path=script.path.with_name(f"pasted_{script.path.name}"),

@@ -7,16 +7,12 @@ import re
 import resource
 import subprocess
 import sys
-from contextlib import closing
-from dataclasses import replace
 
 import numpy as np
 import pytest
 
-from danfang.catalog.recipe import Recipe
 from danfang.checking.fixtures import REVISIONS
-from danfang.running import environments
-from danfang.running.runner import Runner
+from danfang.checking.session import SESSION, Target
 from tests.sandbox import ROOT
 
 WORKER = {"paddle": {"PADDLE_TRAINER_ID": "0"}, "tensorflow": {"TF_CONFIG": "{}"}}
@@ -151,11 +147,10 @@ LAYER = {
 
 
 @pytest.mark.parametrize("framework", LAYER)
-def test_a_small_model_comes_back_as_its_parameters(framework):
-    written = Recipe.read(script("masks/fill", framework).parent).scripts[framework]
+def test_a_small_model_comes_back_as_its_parameters(pytestconfig, framework):
+    target = Target(script("masks/fill", framework).parent, framework, "cpu")
     program = LAYER[framework] + "\nmodels = {'small': linear(2, 3)}\nlarge = linear(400, 400)"
-    with closing(Runner(environments.find(ROOT)[0], cold=True)) as runner:
-        run = runner.run(replace(written, program=program), timeout=300)
+    run = pytestconfig.stash[SESSION].pasted(target, program)
     kernel = (3, 2) if framework == "torch" else (2, 3)
     assert [weight.shape for weight in run.models["small"]] == [kernel, (3,)]
     with pytest.raises(AttributeError, match="more than 100000 parameters"):
