@@ -89,6 +89,11 @@ def test_a_tied_weight_a_counter_a_mask_and_another_model(pasted, framework):
     assert "longer" in run.refusal
     assert_same(run.tied, np.full((2, 2), 0.25), dtype="float32")
     assert run.count == 3 and run.mask.tolist() == [0, -np.inf]
+    # A warm-up starts at a decay of 0, and a decay of 1 freezes the average.
+    ends = "            for decay in 1.0, 0.0: update_average(average, model, decay)\n"
+    run = pasted(own[framework] + "\n" + ends)
+    assert_same(run.tied, np.ones((2, 2)), dtype="float32")
+    assert run.mask.tolist() == [0, -np.inf]
 
 
 @pytest.mark.only("torch")

@@ -25,7 +25,11 @@ def update_average(average: nn.Layer, model: nn.Layer, decay: float) -> None:
     """
     values = average.parameters() + average.buffers()
     for value, live in zip(values, model.parameters() + model.buffers(), strict=True):
-        value.set_value(decay * value + (1 - decay) * live if value.is_floating_point() else live)
+        if value.is_floating_point():
+            mixed = decay * value + (1 - decay) * live
+            value.set_value(paddle.where(value.isinf(), value, mixed))  # 0 * -inf is NaN
+        else:
+            value.set_value(live)
 
 
 model = nn.BatchNorm1D(1, momentum=0.6)

@@ -20,8 +20,11 @@ def update_average(average: keras.Model, model: keras.Model, decay: float) -> No
     Keep it in float32: in half precision a decay near 1 rounds the update away.
     """
     for value, live in zip(average.weights, model.weights, strict=True):
-        floating = tf.as_dtype(value.dtype).is_floating
-        value.assign(decay * value + (1 - decay) * live if floating else live)
+        if tf.as_dtype(value.dtype).is_floating:
+            mixed = decay * value + (1 - decay) * live
+            value.assign(tf.where(tf.math.is_inf(value), value, mixed))  # 0 * -inf is NaN
+        else:
+            value.assign(live)
 
 
 model = keras.Sequential(

@@ -27,7 +27,8 @@ def update_average(average: nn.Module, model: nn.Module, decay: float) -> None:
     values = [*average.parameters(), *average.buffers()]
     for value, live in zip(values, [*model.parameters(), *model.buffers()], strict=True):
         if value.is_floating_point():
-            value.mul_(decay).add_(live, alpha=1 - decay)
+            mixed = decay * value + (1 - decay) * live
+            value.copy_(torch.where(value.isinf(), value, mixed))  # 0 * -inf is NaN
         else:
             value.copy_(live)
 
